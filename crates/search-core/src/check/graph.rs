@@ -1,0 +1,93 @@
+//! The part of a space that the checker explores, held in full. It trusts neither the numbering
+//! nor the heuristic.
+
+use super::{FaultKind, Finding};
+use crate::cost::Arithmetic;
+use crate::{StateSpace, distances, from_fn};
+use rustc_hash::FxHashMap;
+
+pub(super) struct Move<S: StateSpace> {
+    pub action: S::Action,
+    pub cost: S::Cost,
+    pub to: usize,
+}
+
+pub(super) struct Graph<S: StateSpace> {
+    /// In breadth-first order.
+    pub states: Vec<S::State>,
+    /// The moves of each state that was expanded.
+    pub moves: Vec<Vec<Move<S>>>,
+    parents: Vec<Option<(usize, S::Action)>>,
+}
+
+impl<S: StateSpace> Graph<S> {
+    pub fn explore(space: &S, max_states: usize) -> Self {
+        let mut graph = Self { states: Vec::new(), moves: Vec::new(), parents: Vec::new() };
+        let mut places = FxHashMap::default();
+        let mut place = |graph: &mut Self, state: S::State, parent| {
+            *places.entry(state).or_insert_with_key(|state| {
+                graph.states.push(state.clone());
+                graph.parents.push(parent);
+                graph.states.len() - 1
+            })
+        };
+        for start in space.starts() {
+            place(&mut graph, start, None);
+        }
+        while graph.moves.len() < graph.states.len().min(max_states) {
+            let (from, mut moves) = (graph.moves.len(), Vec::new());
+            let state = graph.states[from].clone();
+            space.successors(&state, |action, next| {
+                let cost = space.cost(&state, &action, &next);
+                let to = place(&mut graph, next, Some((from, action.clone())));
+                moves.push(Move { action, cost, to });
+            });
+            graph.moves.push(moves);
+        }
+        graph
+    }
+
+    pub fn all_moves(&self) -> impl Iterator<Item = (usize, &Move<S>)> {
+        self.moves.iter().enumerate().flat_map(|(from, moves)| moves.iter().map(move |m| (from, m)))
+    }
+
+    pub fn actions_to(&self, at: usize) -> Vec<S::Action> {
+        let steps =
+            std::iter::successors(self.parents[at].as_ref(), |s| self.parents[s.0].as_ref());
+        let mut actions: Vec<_> = steps.map(|(_, action)| action.clone()).collect();
+        actions.reverse();
+        actions
+    }
+
+    /// Asks for every state's successors again, a few times, and finds the first that change.
+    pub fn unstable(&self, space: &S) -> Finding<S> {
+        let repeats = |state: &S::State, moves: &[Move<S>]| {
+            let (mut expected, mut same) = (moves.iter(), true);
+            space.successors(state, |action, next| {
+                let cost = space.cost(state, &action, &next).rank();
+                same &= expected
+                    .next()
+                    .is_some_and(|step| self.states[step.to] == next && step.cost.rank() == cost);
+            });
+            same && expected.next().is_none()
+        };
+        let mut expanded = self.states.iter().zip(&self.moves);
+        let at = expanded.position(|(state, moves)| !(0..3).all(|_| repeats(state, moves)))?;
+        Some((at, FaultKind::UnstableSuccessors))
+    }
+
+    /// The least cost from each state to a goal by the moves explored. Unexplored moves could only
+    /// lower it, so an estimate above it is wrong even if the graph is partial.
+    pub fn costs_to_goal(&self, space: &S) -> Vec<Option<S::Cost>> {
+        let mut backward = vec![Vec::new(); self.states.len()];
+        for (from, step) in self.all_moves().filter(|(_, step)| step.cost.is_valid()) {
+            backward[step.to].push((step.cost, from));
+        }
+        let goals = (0..self.states.len()).filter(|&at| space.is_goal(&self.states[at]));
+        let reversed = from_fn(goals, |&at| backward[at].iter().copied(), |_| false)
+            .with_cost(|_, &cost, _| cost)
+            .with_dense(self.states.len(), |&at| at);
+        let distances = distances(&reversed);
+        (0..self.states.len()).map(|at| distances.get(&at)).collect()
+    }
+}

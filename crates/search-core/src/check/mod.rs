@@ -1,0 +1,119 @@
+//! The model checker: explores a small instance and tests every promise that a space makes.
+
+mod graph;
+mod report;
+
+pub use report::{Fault, FaultKind, Report};
+
+use crate::cost::Arithmetic;
+use crate::{Budget, Cost, Limits, StateSpace};
+use graph::Graph;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::hash::BuildHasher;
+
+/// Equal states that hash apart can only be found pair by pair, so only this many are compared.
+const STATES_COMPARED: usize = 4000;
+
+/// Looks for mistakes in a model, over its first 200,000 states. Call it from your tests, on small
+/// instances. [`FaultKind`] lists what it finds.
+///
+/// ```
+/// use search_core::{FaultKind, check, from_fn};
+///
+/// let stairs = || from_fn([0_u32], |&n| (n < 4).then_some(("up", n + 1)), |&n| n == 4);
+/// check(&stairs().with_heuristic(|n| Some(4 - n))).assert_sound();
+///
+/// let report = check(&stairs().with_heuristic(|&n| Some(if n == 2 { 9 } else { 0 })));
+/// let fault = &report.faults[0];
+/// assert_eq!(fault.kind, FaultKind::Overestimate { estimate: 9, actual: 2 });
+/// assert_eq!((fault.state, &fault.actions), (2, &vec!["up", "up"]));
+/// ```
+pub fn check<S: StateSpace>(space: &S) -> Report<S::State, S::Action, S::Cost> {
+    check_up_to(space, 200_000)
+}
+
+/// As [`check`], expanding at most `max_states` states, those fewest moves from a start.
+pub fn check_up_to<S: StateSpace>(
+    space: &S,
+    max_states: usize,
+) -> Report<S::State, S::Action, S::Cost> {
+    let graph = Graph::explore(space, max_states);
+    let mut found = vec![graph.unstable(space), invalid_move(&graph), hash_mismatch(&graph)];
+    found.extend(numbering(space, &graph));
+    found.extend(heuristic(space, &graph));
+    let fault = |(at, kind): (usize, _)| Fault {
+        kind,
+        state: graph.states[at].clone(),
+        actions: graph.actions_to(at),
+    };
+    let faults = found.into_iter().flatten().map(fault).collect();
+    Report { faults, states: graph.states.len(), complete: graph.moves.len() == graph.states.len() }
+}
+
+/// The first fault of one kind, and the place of its state in the graph.
+type Finding<S> = Option<(
+    usize,
+    FaultKind<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>,
+)>;
+
+fn invalid_move<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
+    let (from, step) = graph.all_moves().find(|(_, step)| !step.cost.is_valid())?;
+    Some((from, FaultKind::InvalidCost { action: Some(step.action.clone()), cost: step.cost }))
+}
+
+fn hash_mismatch<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
+    let states = &graph.states[..graph.states.len().min(STATES_COMPARED)];
+    let hash = |state| FxBuildHasher.hash_one(state);
+    states.iter().enumerate().find_map(|(at, state)| {
+        let other =
+            states[..at].iter().find(|&other| other == state && hash(other) != hash(state))?;
+        Some((at, FaultKind::HashDisagreesWithEq { other: other.clone() }))
+    })
+}
+
+fn numbering<S: StateSpace>(space: &S, graph: &Graph<S>) -> [Finding<S>; 2] {
+    let Some(dense) = space.dense() else { return [None, None] };
+    let numbered = || graph.states.iter().enumerate().map(|(at, s)| (at, s, (dense.number)(s)));
+    let mut owners = FxHashMap::default();
+    let collision = numbered().find_map(|(at, state, number)| {
+        let other = owners.insert(number, state).filter(|&other| other != state)?;
+        Some((at, FaultKind::NumberCollides { number, other: other.clone() }))
+    });
+    let overrun = numbered()
+        .find(|&(.., number)| number >= dense.count)
+        .map(|(at, _, number)| (at, FaultKind::NumberOverruns { number, count: dense.count }));
+    [collision, overrun]
+}
+
+fn heuristic<S: StateSpace>(space: &S, graph: &Graph<S>) -> Vec<Finding<S>> {
+    let limits = Limits::default();
+    let budget = Budget::new(&limits);
+    let estimates: Vec<_> = match space.prepare(&budget) {
+        Ok(heuristic) => graph.states.iter().map(heuristic).collect(),
+        Err(reason) => {
+            return vec![graph.states.first().map(|_| (0, FaultKind::Unprepared(reason)))];
+        }
+    };
+    let remaining = graph.costs_to_goal(space);
+    let both = || estimates.iter().copied().zip(remaining.iter().copied()).enumerate();
+    let exceeds = |a: S::Cost, b: S::Cost| a > b && !a.ties(b);
+    let overestimate = both().find_map(|(at, (estimate, actual))| {
+        let (estimate, actual) = (estimate?, actual?);
+        exceeds(estimate, actual).then_some((at, FaultKind::Overestimate { estimate, actual }))
+    });
+    let dead_end = both().find_map(|(at, (estimate, actual))| {
+        estimate.is_none().then_some((at, FaultKind::FalseDeadEnd { actual: actual? }))
+    });
+    let invalid = both().find_map(|(at, (estimate, _))| {
+        let cost = estimate.filter(|estimate| !estimate.is_valid())?;
+        Some((at, FaultKind::InvalidCost { action: None, cost }))
+    });
+    let inconsistent = graph.all_moves().find_map(|(from, step)| {
+        let (before, cost, after) = (estimates[from]?, step.cost, estimates[step.to]?);
+        let drops = cost >= Cost::ZERO && exceeds(before, cost.plus(after)?);
+        drops.then(|| {
+            (from, FaultKind::Inconsistent { action: step.action.clone(), before, cost, after })
+        })
+    });
+    vec![overestimate, dead_end, invalid, inconsistent]
+}

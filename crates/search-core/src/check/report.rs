@@ -1,0 +1,141 @@
+//! What the checker found, and how it reads.
+
+use crate::Stop;
+use std::fmt::{self, Debug, Display};
+
+/// The result of [`check`](crate::check).
+#[derive(Clone, Debug, PartialEq)]
+#[must_use = "look at `faults`, or call `assert_sound`"]
+pub struct Report<State, Action, Cost> {
+    /// For each kind of fault found, the instance fewest moves from a start.
+    pub faults: Vec<Fault<State, Action, Cost>>,
+    /// The number of states examined.
+    pub states: usize,
+    /// Whether those were all the reachable states.
+    pub complete: bool,
+}
+
+/// A mistake in a model.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault<State, Action, Cost> {
+    /// What is wrong.
+    pub kind: FaultKind<State, Action, Cost>,
+    /// Where.
+    pub state: State,
+    /// The moves that lead there from a start.
+    pub actions: Vec<Action>,
+}
+
+/// The mistakes that the checker finds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum FaultKind<State, Action, Cost> {
+    /// The heuristic exceeds the cost of a path to a goal, so solutions may not be optimal.
+    Overestimate {
+        /// What the heuristic says.
+        estimate: Cost,
+        /// What the path costs.
+        actual: Cost,
+    },
+    /// The heuristic says `None`, but a goal can be reached.
+    FalseDeadEnd {
+        /// The cost of reaching it.
+        actual: Cost,
+    },
+    /// The heuristic drops by more than a move costs. Answers stay right, but work is repeated.
+    Inconsistent {
+        /// The move.
+        action: Action,
+        /// The estimate before it.
+        before: Cost,
+        /// Its cost.
+        cost: Cost,
+        /// The estimate after it.
+        after: Cost,
+    },
+    /// Two states have one dense number.
+    NumberCollides {
+        /// The number.
+        number: usize,
+        /// The other state.
+        other: State,
+    },
+    /// A dense number is not below the count.
+    NumberOverruns {
+        /// The number.
+        number: usize,
+        /// The count.
+        count: usize,
+    },
+    /// Two equal states have different hashes. Only the first 4,000 states are compared.
+    HashDisagreesWithEq {
+        /// The other state.
+        other: State,
+    },
+    /// The successors, their order or their costs differ between calls.
+    UnstableSuccessors,
+    /// A cost is negative or NaN.
+    InvalidCost {
+        /// The move that costs it, or `None` if it is the heuristic's estimate.
+        action: Option<Action>,
+        /// The cost.
+        cost: Cost,
+    },
+    /// The heuristic could not be prepared, though no limit was set.
+    Unprepared(Stop),
+}
+
+impl<State: Debug, Action: Debug, Cost: Display> Report<State, Action, Cost> {
+    /// Panics, listing the faults, if there are any.
+    #[track_caller]
+    pub fn assert_sound(&self) {
+        assert!(self.faults.is_empty(), "{self}");
+    }
+}
+
+impl<State: Debug, Action: Debug, Cost: Display> Display for Report<State, Action, Cost> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let extent = if self.complete { "all" } else { "the first" };
+        write!(out, "checked {extent} {} states; faults: {}", self.states, self.faults.len())?;
+        self.faults.iter().try_for_each(|fault| write!(out, "\n- {fault}"))
+    }
+}
+
+impl<State: Debug, Action: Debug, Cost: Display> Display for Fault<State, Action, Cost> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}\n  at {:?}\n  after the moves {:?}", self.kind, self.state, self.actions)
+    }
+}
+
+impl<State: Debug, Action: Debug, Cost: Display> Display for FaultKind<State, Action, Cost> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Overestimate { estimate, actual } => {
+                write!(out, "the heuristic overestimates: {estimate} against {actual}")
+            }
+            Self::FalseDeadEnd { actual } => {
+                write!(out, "the heuristic claims a dead end, but a goal is {actual} away")
+            }
+            Self::Inconsistent { action, before, cost, after } => write!(
+                out,
+                "the heuristic is inconsistent: it drops from {before} to {after} \
+                 over {action:?}, which costs {cost}"
+            ),
+            Self::NumberCollides { number, other } => {
+                write!(out, "the dense number {number} also belongs to {other:?}")
+            }
+            Self::NumberOverruns { number, count } => {
+                write!(out, "the dense number {number} is not below the count, {count}")
+            }
+            Self::HashDisagreesWithEq { other } => {
+                write!(out, "the state equals {other:?}, but hashes differently")
+            }
+            Self::UnstableSuccessors => write!(out, "the successors differ between calls"),
+            Self::InvalidCost { action: Some(action), cost } => {
+                write!(out, "the move {action:?} costs {cost}")
+            }
+            Self::InvalidCost { action: None, cost } => write!(out, "the heuristic gives {cost}"),
+            Self::Unprepared(reason) => write!(out, "preparing the heuristic stopped: {reason}"),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Finds every solution of least cost.
+//!
+//! A best-first search notes each move that matches or betters the cost of the state it reaches.
+//! The moves that still match at the end, followed backward from the goals, mark the states on
+//! optimal paths. A forward walk over the marked states then recovers them and their actions.
+
+use super::solutions::{Move, OptimalSolutions};
+use crate::buffer::Buffer;
+use crate::cost::Arithmetic;
+use crate::engines::best_first::{Quest, Visit, explore};
+use crate::engines::blind;
+use crate::memory::Memory;
+use crate::search::{Observer, Search};
+use crate::solver::unobserved;
+use crate::store::{Id, Tables};
+use crate::{Budget, Cost, Solver, StateSpace, Stop, Strategy};
+use std::hash::Hash;
+
+/// Every solution of least cost, found by A*. [`Solver::all_optimal`] adds a bound and limits.
+///
+/// Float costs count as equal within a relative 10⁻¹² (`f64`) or 10⁻⁵ (`f32`).
+///
+/// ```
+/// use search_core::{Count, all_optimal, from_fn};
+///
+/// let moves = |&(x, y): &(u8, u8)| [("east", (x + 1, y)), ("south", (x, y + 1))];
+/// let best = all_optimal(&from_fn([(0, 0)], moves, |&at| at == (2, 2)))?;
+/// assert_eq!((best.cost(), best.count(), best.states().len()), (Some(4), Count::Exactly(6), 9));
+/// assert_eq!(best.iter().next().unwrap().actions, ["east", "east", "south", "south"]);
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub fn all_optimal<S: StateSpace>(space: &S) -> Result<Found<S>, Stop> {
+    Solver::new(Strategy::AStar).all_optimal(space)
+}
+
+type Found<S> =
+    OptimalSolutions<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
+
+impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
+    /// As [`all_optimal`], under this solver's bound and limits. It consults the heuristic if
+    /// this solver's strategy does.
+    pub fn all_optimal<S: StateSpace<State = State, Cost = C>>(
+        &mut self,
+        space: &S,
+    ) -> Result<Found<S>, Stop> {
+        let (bound, informed) = (self.bound, self.use_heuristic && self.strategy.uses_heuristic());
+        self.query(|budget, memory| {
+            find(&mut Search::new(space, budget, bound, unobserved), memory, informed)
+        })
+    }
+}
+
+fn find<S: StateSpace>(
+    search: &mut Search<S, impl Observer<S>>,
+    memory: &mut Memory<S::State, S::Cost>,
+    informed: bool,
+) -> Result<Found<S>, Stop> {
+    let (space, budget) = (search.space, search.budget);
+    let mut ties = Ties { budget, best: None, goals: Buffer::default(), edges: Buffer::default() };
+    let ended = if informed {
+        explore(search, memory, space.prepare(budget)?, &mut ties)
+    } else {
+        explore(search, memory, blind, &mut ties)
+    };
+    search.stop(ended, ties.best.is_some()).map_or(Ok(()), Err)?;
+    let cost = ties.best;
+    let marks = ties.mark_backward(&memory.costs)?;
+    let mut found = walk_forward(space, &memory.costs, marks, budget)?;
+    (found.cost, found.stats) = (cost, search.final_stats());
+    Ok(found)
+}
+
+struct Edge<C> {
+    from: Id,
+    to: Id,
+    g: C,
+}
+
+struct Ties<'a, C> {
+    budget: &'a Budget<'a>,
+    best: Option<C>,
+    goals: Buffer<Id>,
+    edges: Buffer<Edge<C>>,
+}
+
+impl<S: StateSpace> Quest<S> for Ties<'_, S::Cost> {
+    #[inline(always)]
+    fn visit(&mut self, space: &S, id: Id, state: &S::State, g: S::Cost, f: S::Cost) -> Visit {
+        if self.best.is_some_and(|best| f > best && !f.ties(best)) {
+            return Visit::Finish;
+        }
+        if !space.is_goal(state) {
+            return Visit::Expand;
+        }
+        self.best.get_or_insert(g);
+        self.goals.push(id, self.budget);
+        Visit::Skip
+    }
+
+    #[inline(always)]
+    fn edge(&mut self, from: Id, to: Id, g: S::Cost, known: Option<S::Cost>) {
+        if known.is_none_or(|known| g < known || g.ties(known)) {
+            self.edges.push(Edge { from, to, g }, self.budget);
+        }
+    }
+}
+
+/// In the table of marks, a state on an optimal path that has no number yet.
+const MARKED: u32 = u32::MAX;
+
+impl<C: Cost> Ties<'_, C> {
+    fn mark_backward<State: Clone + Eq + Hash>(
+        self,
+        tables: &Tables<State, C>,
+    ) -> Result<Vec<u32>, Stop> {
+        let Self { budget, goals: mut stack, mut edges, .. } = self;
+        if edges.len() >= MARKED as usize / 2 {
+            return Err(Stop::Memory);
+        }
+        // Thread the edges into a list for each state: `marks` holds the place of its last edge
+        // plus one, and an edge's `to` that of the one before.
+        let mut marks = budget.table::<u32>(tables.ids())?;
+        for (place, edge) in (1..).zip(edges.iter_mut()) {
+            poll(place, budget)?;
+            if tables.get(edge.to).is_some_and(|record| record.cost.ties(edge.g)) {
+                edge.to = std::mem::replace(&mut marks[edge.to as usize], place);
+            }
+        }
+        for step in 0.. {
+            let Some(id) = stack.pop() else { break };
+            poll(step, budget)?;
+            let mut place = std::mem::replace(&mut marks[id as usize], MARKED);
+            while place != 0 && place != MARKED {
+                let edge = &edges[place as usize - 1];
+                stack.push(edge.from, budget);
+                place = edge.to;
+            }
+        }
+        budget.fault().map(|()| marks)
+    }
+}
+
+fn walk_forward<S: StateSpace>(
+    space: &S,
+    tables: &Tables<S::State, S::Cost>,
+    mut marks: Vec<u32>,
+    budget: &Budget,
+) -> Result<Found<S>, Stop> {
+    // A state that has been met is marked `MARKED - 1 - number`, above any place of an edge.
+    let mut found = OptimalSolutions::new();
+    let mut costs = Buffer::default();
+    let mut number = |states: &mut Buffer<S::State>, costs: &mut Buffer<_>, state, g: S::Cost| {
+        let id = tables.find(space, &state)?;
+        let cost = tables.get(id).map(|record| record.cost).filter(|cost| cost.ties(g))?;
+        let mark = &mut marks[id as usize];
+        if *mark == MARKED {
+            budget.or_fail(budget.charge(space.heap_bytes(&state)))?;
+            costs.push(cost, budget).and_then(|()| states.push(state, budget))?;
+            *mark -= states.len() as u32;
+        }
+        Some((MARKED - 1 - *mark) as usize).filter(|&number| number < states.len())
+    };
+    for start in space.starts() {
+        number(&mut found.states, &mut costs, start, Cost::ZERO);
+    }
+    found.starts = found.states.len();
+    while let Some(state) = found.states.get(found.ends.len()).cloned() {
+        poll(found.ends.len() as u32, budget)?;
+        let g = costs[found.ends.len()];
+        if !space.is_goal(&state) {
+            space.successors(&state, |action, next| {
+                let g = g.plus(space.cost(&state, &action, &next));
+                if let Some(to) = g.and_then(|g| number(&mut found.states, &mut costs, next, g)) {
+                    found.moves.push(Move { action, to }, budget);
+                }
+            });
+        }
+        found.ends.push(found.moves.len(), budget);
+        budget.fault()?;
+    }
+    budget.fault().map(|()| found)
+}
+
+#[inline]
+fn poll(step: u32, budget: &Budget) -> Result<(), Stop> {
+    if step.is_multiple_of(1024) { budget.check() } else { Ok(()) }
+}

@@ -1,0 +1,152 @@
+//! What every engine is handed: the space, the settings, the counters and the limits.
+
+use crate::cost::Arithmetic;
+use crate::{Budget, Duplicates, SolutionOf, StateSpace, Stats, Stop, Verdict};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+/// The most expansions between two looks at the clock and the cancel flag.
+const LONGEST_STRIDE: u64 = 128;
+/// Expansions between two reports to the team.
+const REPORT_EVERY: u64 = 4096;
+
+pub(crate) struct Search<'a, S: StateSpace, O> {
+    pub space: &'a S,
+    pub budget: &'a Budget<'a>,
+    pub bound: Option<S::Cost>,
+    pub duplicates: Duplicates,
+    pub use_heuristic: bool,
+    pub stats: Stats,
+    /// The best solution so far.
+    pub solution: Option<SolutionOf<S>>,
+    /// Whether a path was dropped for exceeding the bound.
+    pub beyond_bound: bool,
+    /// Whether a path was dropped for exceeding the cost type.
+    pub overflowed: bool,
+    observer: O,
+    next_poll: u64,
+    stride: u64,
+    polled_at: Duration,
+    reported: u64,
+    waiting_heap_bytes: usize,
+}
+
+/// Is shown each state as it is expanded.
+pub(crate) trait Observer<S: StateSpace>: FnMut(&S::State) {}
+impl<S: StateSpace, F: FnMut(&S::State)> Observer<S> for F {}
+
+impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
+    pub fn new(space: &'a S, budget: &'a Budget<'a>, bound: Option<S::Cost>, observer: O) -> Self {
+        if bound.is_some_and(|bound| !bound.is_valid()) {
+            budget.fail(Stop::InvalidCost);
+        }
+        Self {
+            space,
+            budget,
+            bound,
+            duplicates: Duplicates::Table,
+            use_heuristic: true,
+            stats: Stats::default(),
+            solution: None,
+            beyond_bound: false,
+            overflowed: false,
+            observer,
+            next_poll: 0,
+            stride: if budget.limits.timeout.is_some() { 1 } else { LONGEST_STRIDE },
+            polled_at: Duration::ZERO,
+            reported: 0,
+            waiting_heap_bytes: 0,
+        }
+    }
+
+    /// The rank of the greatest cost within the bound.
+    pub fn bound_rank(&self) -> u64 {
+        self.bound.map_or(u64::MAX, Arithmetic::rank)
+    }
+
+    /// Asks leave to expand `state` while `waiting` others wait, and counts it.
+    #[inline(always)]
+    pub fn expand(&mut self, state: &S::State, waiting: usize) -> Result<(), Stop> {
+        self.budget.fault()?;
+        if self.stats.expanded >= self.next_poll {
+            self.poll()?;
+        }
+        self.stats.expanded += 1;
+        self.stats.peak_frontier = self.stats.peak_frontier.max(waiting + 1);
+        (self.observer)(state);
+        Ok(())
+    }
+
+    /// Charges the heap memory of `count` states that no store holds, taking `state` as typical.
+    #[inline(always)]
+    pub fn hold(&mut self, state: &S::State, count: usize) -> Result<(), Stop> {
+        let bytes = self.space.heap_bytes(state).saturating_mul(count);
+        if bytes > self.waiting_heap_bytes {
+            self.budget.charge(bytes - self.waiting_heap_bytes)?;
+            self.waiting_heap_bytes = bytes;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn poll(&mut self) -> Result<(), Stop> {
+        let (limits, expanded) = (self.budget.limits, self.stats.expanded);
+        let max_expanded = limits.max_expanded.unwrap_or(u64::MAX);
+        if expanded >= max_expanded {
+            return Err(Stop::Expansions);
+        }
+        self.budget.check()?;
+        if limits.timeout.is_some() {
+            // A space with slow moves must be looked at more often.
+            let now = self.budget.elapsed();
+            let slow = now - self.polled_at > Duration::from_millis(1);
+            self.stride = if slow { 1 } else { LONGEST_STRIDE.min(self.stride * 2) };
+            self.polled_at = now;
+        }
+        if let Some(team) = &limits.team
+            && expanded - self.reported >= REPORT_EVERY
+        {
+            team.expanded.fetch_add(expanded - self.reported, Relaxed);
+            self.reported = expanded;
+        }
+        self.next_poll = max_expanded.min(expanded + self.stride);
+        Ok(())
+    }
+
+    /// Adds a move's cost, or an estimate, to `g`. `None` means that the path must be dropped.
+    #[inline(always)]
+    pub fn add(&mut self, g: S::Cost, more: S::Cost) -> Option<S::Cost> {
+        if !more.is_valid() {
+            self.budget.fail(Stop::InvalidCost);
+            return None;
+        }
+        let sum = g.plus(more);
+        if sum.is_none() {
+            std::hint::cold_path();
+            self.overflowed = true;
+        }
+        sum
+    }
+
+    /// Why the search is incomplete, given what its engine returned.
+    pub fn stop(&self, ended: Result<(), Stop>, solved: bool) -> Option<Stop> {
+        // Whatever overflowed costs more than any solution or bound.
+        let overflow = self.overflowed && !solved && self.bound.is_none();
+        self.budget.fault().and(ended).err().or(overflow.then_some(Stop::Overflow))
+    }
+
+    pub fn verdict(&mut self, ended: Result<(), Stop>) -> Verdict<S::State, S::Action, S::Cost> {
+        match (self.stop(ended, self.solution.is_some()), self.solution.take()) {
+            (Some(reason), unproven) => Verdict::Stopped { reason, unproven },
+            (None, Some(solution)) => Verdict::Solved(solution),
+            (None, None) if self.beyond_bound || self.overflowed => Verdict::BeyondBound,
+            (None, None) => Verdict::Unsolvable,
+        }
+    }
+
+    /// The counters, with the time and memory spent until now.
+    pub fn final_stats(&self) -> Stats {
+        Stats { peak_bytes: self.budget.peak_bytes(), time: self.budget.elapsed(), ..self.stats }
+    }
+}

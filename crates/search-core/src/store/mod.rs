@@ -1,0 +1,162 @@
+//! Where an engine remembers the states that it has reached: an array, a hash table or a tree.
+//!
+//! Every store gives a state an [`Id`] and keeps a [`Record`] under it. None keeps actions: a path
+//! is rebuilt by following parents and replaying the moves.
+
+mod array;
+mod hashed;
+
+pub(crate) use array::Array;
+pub(crate) use hashed::{Hashed, Tree};
+
+use crate::{Budget, Dense, StateSpace, Stop};
+use bytemuck::Zeroable;
+use std::hint::select_unpredictable;
+
+pub(crate) type Id = u32;
+
+/// Ids stay below this, so that one fits in a slot's link beside a flag.
+const MAX_IDS: usize = (1 << 31) - 1;
+
+/// The best known way to a state. A start is its own parent.
+#[derive(Clone, Copy)]
+pub(crate) struct Record<C> {
+    pub cost: C,
+    pub parent: Id,
+    /// For the engine's own use.
+    pub flag: bool,
+}
+
+/// A stored record: the cost, and a link of `base + 2 * parent + flag`. A link below the store's
+/// base is empty, so raising the base empties a whole array at once.
+type Slot<C> = (C, u32);
+
+const FIRST_BASE: u32 = 2;
+
+#[inline(always)]
+fn decode<C: Copy>(&(cost, link): &Slot<C>, base: u32) -> Option<Record<C>> {
+    link.checked_sub(base).map(|link| Record { cost, parent: link / 2, flag: link % 2 == 1 })
+}
+
+/// A store as an engine sees it while it runs. `C` is `()` for an engine that needs no costs.
+pub(crate) trait Store<S, C: Copy> {
+    /// What a frontier must hold to get a state back: its id, or the state itself.
+    type Handle;
+    const KEEPS_STATES: bool;
+
+    /// Finds or makes the state's slot. `None` means that memory ran out.
+    fn intern(&mut self, state: S) -> Option<(Id, Self::Handle)>;
+    /// Says that the state just interned will not be expanded.
+    fn discard(&mut self) {}
+    fn id(&self, handle: &Self::Handle) -> Id;
+    fn peek<'a>(&'a self, handle: &'a Self::Handle) -> &'a S;
+    fn state(&self, handle: Self::Handle) -> S;
+    fn slot(&mut self, id: Id) -> &mut Slot<C>;
+    fn base(&self) -> u32 {
+        FIRST_BASE
+    }
+
+    #[inline(always)]
+    fn get(&mut self, id: Id) -> Option<Record<C>> {
+        let base = self.base();
+        decode(self.slot(id), base)
+    }
+
+    #[inline(always)]
+    fn set(&mut self, id: Id, record: Record<C>) {
+        *self.slot(id) = (record.cost, self.base() + 2 * record.parent + u32::from(record.flag));
+    }
+
+    /// Gives the state a parent unless it has one, without branching. Says whether it was new.
+    #[inline(always)]
+    fn claim(&mut self, id: Id, parent: Id) -> bool {
+        let base = self.base();
+        let link = &mut self.slot(id).1;
+        let new = *link < base;
+        *link = select_unpredictable(new, base + 2 * parent, *link);
+        new
+    }
+}
+
+/// The memory behind all three stores, and the way to read the one that was filled.
+pub(crate) struct Tables<S, C> {
+    pub array: array::Table<C>,
+    pub hashed: hashed::Table<S, C>,
+    /// Whether the array is the one in use.
+    numbered: bool,
+}
+
+impl<S, C> Default for Tables<S, C> {
+    fn default() -> Self {
+        Self { array: Default::default(), hashed: Default::default(), numbered: false }
+    }
+}
+
+impl<S: Clone + Eq + std::hash::Hash, C: Copy + Zeroable> Tables<S, C> {
+    /// The array store, if there is a numbering and it leaves room for a frontier.
+    pub fn array<F>(
+        &mut self,
+        dense: Option<Dense<F>>,
+        budget: &Budget,
+    ) -> Result<Option<Array<'_, C, F>>, Stop> {
+        let room = budget.bytes_left() / 8 * 7 / size_of::<Slot<C>>();
+        let dense = dense.filter(|dense| dense.count < MAX_IDS && dense.count <= room);
+        self.numbered = dense.is_some();
+        dense.map(|dense| self.array.open(dense, budget)).transpose()
+    }
+
+    #[inline(always)]
+    pub fn find(&self, space: &impl StateSpace<State = S>, state: &S) -> Option<Id> {
+        match space.dense() {
+            Some(dense) if self.numbered => {
+                Some((dense.number)(state)).filter(|&id| id < dense.count).map(|id| id as Id)
+            }
+            _ => self.hashed.find(state),
+        }
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, space: &impl StateSpace<State = S>, id: Id, state: &S) -> bool {
+        match space.dense() {
+            Some(dense) if self.numbered => (dense.number)(state) == id as usize,
+            _ => self.hashed.state(id) == state,
+        }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, id: Id) -> Option<Record<C>> {
+        if self.numbered { self.array.get(id) } else { self.hashed.get(id) }
+    }
+
+    /// One more than the largest id.
+    pub fn ids(&self) -> usize {
+        if self.numbered { self.array.count() } else { self.hashed.len() }
+    }
+
+    /// Readies the tables for another search.
+    pub fn reset(&mut self) {
+        self.numbered = false;
+        self.hashed.reset();
+    }
+}
+
+/// Evaluates `$body` with the store that suits a search, and the queues that go with that store.
+/// It is a macro because the body is compiled once for each store.
+macro_rules! with_store {
+    ($search:expr, $tables:expr, $queues:expr, |$store:ident, $queue:pat_param| $body:expr) => {{
+        let (space, budget) = ($search.space, $search.budget);
+        if $search.duplicates == $crate::Duplicates::Ignore {
+            let $store = $crate::store::Tree::new(&mut $tables.hashed, space, budget);
+            let $queue = &mut $queues.of_ids;
+            $body
+        } else if let Some($store) = $tables.array(space.dense(), budget)? {
+            let $queue = &mut $queues.of_states;
+            $body
+        } else {
+            let $store = $crate::store::Hashed::new(&mut $tables.hashed, space, budget);
+            let $queue = &mut $queues.of_ids;
+            $body
+        }
+    }};
+}
+pub(crate) use with_store;
