@@ -1,0 +1,48 @@
+//! The board with a wall around it, so that a step is an addition and needs no test for edges.
+
+use search_grid::{Direction, Grid, Pos, Size};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Floor {
+    pub size: Size,
+    /// A row of wall, then each row with wall after it, then a row of wall.
+    open: Vec<bool>,
+    /// It is odd, so a cell's parity is that of its square on a chessboard.
+    stride: usize,
+    steps: [i32; 4],
+}
+
+impl Floor {
+    pub fn new(cells: &Grid<u8>, wall: u8) -> Self {
+        let size = cells.size();
+        let stride = (size.cols + 1) | 1;
+        let mut open = vec![false; (size.rows + 2) * stride];
+        for (row, cells) in open[stride..].chunks_mut(stride).zip(cells.rows()) {
+            row.iter_mut().zip(cells).for_each(|(open, &cell)| *open = cell != wall);
+        }
+        Self { size, open, stride, steps: [-(stride as i32), 1, stride as i32, -1] }
+    }
+
+    #[inline(always)]
+    pub fn cells(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn cell(&self, pos: Pos) -> u32 {
+        ((usize::from(pos.row) + 1) * self.stride + usize::from(pos.col)) as u32
+    }
+
+    pub fn pos(&self, cell: u32) -> Pos {
+        Pos::new(cell as usize / self.stride - 1, cell as usize % self.stride)
+    }
+
+    #[inline(always)]
+    pub fn is_open(&self, cell: u32) -> bool {
+        self.open[cell as usize]
+    }
+
+    #[inline(always)]
+    pub fn neighbor(&self, cell: u32, direction: Direction) -> u32 {
+        cell.wrapping_add_signed(self.steps[direction as usize])
+    }
+}
