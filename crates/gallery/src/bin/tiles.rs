@@ -1,0 +1,5 @@
+//! The `tiles` command.
+
+fn main() -> std::process::ExitCode {
+    puzzle_cli::run::<gallery::tiles::Command>()
+}

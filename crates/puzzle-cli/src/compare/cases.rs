@@ -1,0 +1,68 @@
+//! The cases of a comparison. They are all held at once, since each is solved many times.
+
+use super::CompareArgs;
+use crate::Puzzle;
+use crate::failure::{Failure, say};
+use crate::input::Sink;
+use search_core::compare::CaseResult;
+
+pub(super) struct Cases<S> {
+    pub spaces: Vec<S>,
+    first_number: u64,
+    /// Each file, and the place in `spaces` of its first case.
+    pub files: Vec<(String, usize)>,
+    bytes_left: usize,
+    bytes_per_case: usize,
+}
+
+impl<S> Cases<S> {
+    /// Refuses cases that, with their results, would take over a fifth of the memory limit.
+    pub fn read<P: Puzzle<Space = S>>(
+        puzzle: &mut P,
+        args: &CompareArgs,
+        rows: usize,
+    ) -> Result<Self, Failure> {
+        let mut cases = Self {
+            spaces: Vec::new(),
+            first_number: 1,
+            files: Vec::new(),
+            bytes_left: args.limits.memory().max(256 << 20) / 5,
+            bytes_per_case: 2 * size_of::<S>() + rows * size_of::<CaseResult<u64>>(),
+        };
+        args.input.read(puzzle, &mut cases)?;
+        if cases.spaces.is_empty() {
+            return Err(Failure::Other("there are no cases to compare".to_owned()));
+        }
+        Ok(cases)
+    }
+
+    pub fn number(&self, place: usize) -> u64 {
+        self.first_number + place as u64
+    }
+
+    pub fn file(&self, place: usize) -> &str {
+        &self.files[self.files.partition_point(|&(_, first)| first <= place) - 1].0
+    }
+}
+
+impl<S> Sink<S> for Cases<S> {
+    fn case(&mut self, number: u64, file: &str, bytes: usize, space: S) -> Result<(), Failure> {
+        self.bytes_left =
+            self.bytes_left.checked_sub(bytes + self.bytes_per_case).ok_or_else(|| {
+                Failure::Other(format!(
+                    "compare holds every case in memory, and has no room for case {number}; \
+                 give it fewer, or raise --max-memory"
+                ))
+            })?;
+        if self.files.last().is_none_or(|(last, _)| last != file) {
+            self.files.push((file.to_owned(), self.spaces.len()));
+        }
+        self.first_number = number - self.spaces.len() as u64;
+        self.spaces.push(space);
+        Ok(())
+    }
+
+    fn warn(&mut self, warning: String) {
+        say(warning);
+    }
+}

@@ -1,0 +1,51 @@
+//! How a run ends: its exit status, and what it says on standard error.
+
+use search_grid::ReadError;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Status {
+    Answered = 0,
+    BadInput = 1,
+    BadUsage = 2,
+    Stopped = 3,
+    Disagreement = 4,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error(transparent)]
+    Usage(#[from] clap::Error),
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("cannot write the output: {0}")]
+    Write(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl Failure {
+    pub fn report(self) -> Status {
+        match self {
+            Failure::Usage(help) if !help.use_stderr() => help
+                .print()
+                .map_or_else(|error| Failure::Write(error).report(), |()| Status::Answered),
+            Failure::Usage(error) => {
+                let _ = error.print();
+                Status::BadUsage
+            }
+            // Whoever was reading has seen all that they wanted.
+            Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Answered,
+            failure => {
+                say(format_args!("error: {failure}"));
+                Status::BadInput
+            }
+        }
+    }
+}
+
+/// Prints a line on standard error. If that fails there is nowhere left to say so.
+pub(crate) fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

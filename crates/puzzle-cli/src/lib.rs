@@ -1,0 +1,50 @@
+//! The whole command line for a grid puzzle: solving, `--show`, `compare`, `generate` and
+//! `completions`.
+//!
+//! Implement [`Puzzle`] on a struct of the puzzle's own options, and make [`run`] your `main`. The
+//! guide, `docs/new-puzzle.md`, builds one step by step.
+
+mod args;
+mod compare;
+mod failure;
+mod generate;
+mod input;
+mod progress;
+mod puzzle;
+mod record;
+mod show;
+mod solve;
+
+pub use clap;
+pub use puzzle::{Puzzle, Tile};
+pub use search_core::compare::Answer;
+
+use args::Task;
+use failure::{Failure, Status};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Runs the command line. Return the result from `main` at once: that is what ends any threads
+/// that are still reading or searching.
+pub fn run<P: Puzzle>() -> ExitCode {
+    ExitCode::from(dispatch::<P>().unwrap_or_else(Failure::report) as u8)
+}
+
+fn dispatch<P: Puzzle>() -> Result<Status, Failure> {
+    match args::parse::<P>()? {
+        Task::Solve(puzzle, args) => solve::run(puzzle, args),
+        Task::Compare(puzzle, args) => compare::run(puzzle, &args),
+        Task::Generate(puzzle, format, args) => generate::run(puzzle, format, &args),
+        Task::Completions(shell) => {
+            let (mut command, mut script) = (args::command::<P>(), Vec::new());
+            let name = command.get_name().to_owned();
+            clap_complete::generate(shell, &mut command, name, &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Answered)
+        }
+        Task::Man(folder) => {
+            clap_mangen::generate_to(args::command::<P>(), folder)?;
+            Ok(Status::Answered)
+        }
+    }
+}

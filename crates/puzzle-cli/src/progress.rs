@@ -1,0 +1,73 @@
+//! A line of progress on standard error, for a run that takes a while at a terminal.
+
+use crossbeam_channel::{RecvTimeoutError, bounded};
+use indicatif::{HumanCount, ProgressBar};
+use search_core::Limits;
+use std::time::{Duration, Instant};
+
+/// How often a waiting thread should call [`Progress::tick`].
+pub(crate) const TICK: Duration = Duration::from_millis(50);
+const QUIET: Duration = Duration::from_secs(1);
+
+pub(crate) struct Progress<'a> {
+    limits: &'a Limits,
+    busy_since: Instant,
+    /// It draws nothing unless standard error is a terminal.
+    bar: Option<ProgressBar>,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(limits: &'a Limits) -> Self {
+        Self { limits, busy_since: Instant::now(), bar: None }
+    }
+
+    pub fn tick(&mut self, doing: impl FnOnce() -> String) {
+        let busy = self.busy_since.elapsed();
+        if busy >= QUIET {
+            let expanded = HumanCount(self.limits.team.as_ref().map_or(0, |team| team.expanded()));
+            let bar = self.bar.get_or_insert_with(ProgressBar::new_spinner);
+            bar.set_message(format!(
+                "{}: {} s, {expanded} states expanded",
+                doing(),
+                busy.as_secs()
+            ));
+            bar.tick();
+        }
+    }
+
+    /// Runs `print` with the line out of its way.
+    pub fn hide<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
+    /// Takes the line away until the run has been busy for another second.
+    pub fn rest(&mut self) {
+        self.busy_since = Instant::now();
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+impl Drop for Progress<'_> {
+    fn drop(&mut self) {
+        self.rest();
+    }
+}
+
+/// Shows progress from another thread while this one does `work`, which must print nothing.
+pub(crate) fn during<T>(doing: &str, limits: &Limits, work: impl FnOnce() -> T) -> T {
+    std::thread::scope(|scope| {
+        let (_working, finished) = bounded::<()>(0);
+        scope.spawn(move || {
+            let mut progress = Progress::new(limits);
+            while finished.recv_timeout(4 * TICK) == Err(RecvTimeoutError::Timeout) {
+                progress.tick(|| doing.to_owned());
+            }
+        });
+        work()
+    })
+}

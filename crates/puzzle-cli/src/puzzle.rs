@@ -1,0 +1,91 @@
+//! What a puzzle supplies to the command line.
+
+use crate::Answer;
+use search_core::{StateSpace, Strategy};
+use search_grid::{Format, Lines, Pos, ReadError, Size};
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+pub(crate) type StateOf<P> = <<P as Puzzle>::Space as StateSpace>::State;
+pub(crate) type CostOf<P> = <<P as Puzzle>::Space as StateSpace>::Cost;
+
+/// A puzzle's command. Implement it on a [`clap::Parser`] struct, which gives the command its name
+/// and help, and whose fields, if it has any, are the puzzle's own options.
+pub trait Puzzle: clap::Parser + Send + 'static {
+    /// One case. Its actions are printed by `--show` and `--json`.
+    type Space: StateSpace<Action: Display, Cost: Serialize> + Send + Sync + 'static;
+
+    /// The strategy to use unless `--strategy` names another.
+    const STRATEGY: Strategy = Strategy::AStar;
+    /// The format of the boards, if they have one. It gives the command `generate`.
+    const FORMAT: Option<&'static Format> = None;
+    /// What is printed between two answers.
+    const SEPARATOR: &'static str = "";
+
+    /// Reads the next case of a file, or `None` if there are no more.
+    fn read(&mut self, lines: &mut Lines) -> Result<Option<Self::Space>, ReadError>;
+
+    /// The size of the board.
+    fn size(space: &Self::Space) -> Size;
+
+    /// Where a state stands on the board.
+    fn position(space: &Self::Space, state: &<Self::Space as StateSpace>::State) -> Pos;
+
+    /// What is at `pos` in a state.
+    fn tile(space: &Self::Space, state: &<Self::Space as StateSpace>::State, pos: Pos) -> Tile;
+
+    /// A few words for `--show` to put above a state that was reached at `cost`.
+    fn caption(
+        _space: &Self::Space,
+        _state: &<Self::Space as StateSpace>::State,
+        cost: <Self::Space as StateSpace>::Cost,
+    ) -> String {
+        format!("cost {cost}")
+    }
+
+    /// The name that the input gives to a case.
+    fn title(_space: &Self::Space) -> Option<&str> {
+        None
+    }
+
+    /// Prints the answer to a case, counted from 1: by default its cost, `unsolvable` or `stopped`.
+    fn answer(
+        out: &mut impl Write,
+        _case: u64,
+        answer: Answer<<Self::Space as StateSpace>::Cost>,
+    ) -> io::Result<()> {
+        writeln!(out, "{answer}")
+    }
+
+    /// Whether moves differ in cost under these options. If so, `--strategy bfs` is refused.
+    fn has_unequal_costs(&self) -> bool {
+        false
+    }
+}
+
+/// What a cell looks like, in `--show` and on the comparison page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Not part of the board.
+    Outside,
+    /// Open ground.
+    Floor,
+    /// Ground with something to it, such as water or rubble.
+    Terrain(char),
+    /// An obstacle.
+    Wall,
+    /// A place to reach or to fill.
+    Goal,
+    /// Whoever moves.
+    Mover(char),
+    /// Whoever moves, in the given colour of a palette that repeats.
+    TintedMover(char, u32),
+    /// A thing on the board, such as a box or a key.
+    Piece(char),
+    /// A piece that is where it belongs.
+    Placed(char),
+    /// A piece with a number on it, up to 99.
+    Number(u8),
+}

@@ -1,0 +1,109 @@
+//! Answers cases with one reused solver.
+
+use super::Run;
+use super::batch::{Batch, Case, Reply};
+use crate::puzzle::{CostOf, StateOf};
+use crate::record::{StatsRecord, split};
+use crate::{Puzzle, show};
+use search_core::{OutcomeOf, Solver, Stop, Verdict};
+use serde::{Serialize, Serializer};
+use std::fmt::Display;
+use std::sync::Arc;
+
+pub(super) struct Worker<P: Puzzle> {
+    run: Arc<Run>,
+    solver: Solver<StateOf<P>, CostOf<P>>,
+}
+
+impl<P: Puzzle> Worker<P> {
+    pub fn new(run: &Arc<Run>) -> Self {
+        let solver = Solver::new(run.args.strategy).heuristic(!run.args.no_heuristic);
+        Self { run: Arc::clone(run), solver: solver.limits(run.limits.clone()) }
+    }
+
+    /// Claims cases until the batch has none left, or the run is cancelled.
+    pub fn work(&mut self, batch: &Batch<P::Space>) {
+        while !self.run.is_cancelled()
+            && let Some(case) = batch.claim()
+        {
+            let outcome = self.solve(&case.space);
+            let detail = self.detail(case, &outcome);
+            let _ =
+                case.reply.set(Reply { answer: (&outcome).into(), stats: outcome.stats, detail });
+        }
+    }
+
+    /// A search that the others crowd out of memory runs again, alone.
+    fn solve(&mut self, space: &P::Space) -> OutcomeOf<P::Space> {
+        let among_others = self.run.floor.read();
+        let outcome = self.solver.solve(space);
+        if outcome.stopped() != Some(Stop::Crowded) {
+            return outcome;
+        }
+        drop((outcome, among_others));
+        let _alone = self.run.floor.write();
+        self.solver.solve(space)
+    }
+
+    fn detail(&self, case: &Case<P::Space>, outcome: &OutcomeOf<P::Space>) -> Vec<u8> {
+        match outcome.solution() {
+            _ if self.run.args.json => json::<P>(case, outcome),
+            Some(solution) if self.run.args.show => {
+                show::solution::<P>(&case.space, solution).into()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(bound = "C: Serialize, A: Display")]
+struct Line<'a, A, C> {
+    case: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    outcome: &'static str,
+    cost: Option<C>,
+    actions: Option<Names<'a, A>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unproven_cost: Option<C>,
+    stats: StatsRecord,
+}
+
+struct Names<'a, A>(&'a [A]);
+struct Name<'a, A>(&'a A);
+
+impl<A: Display> Serialize for Names<'_, A> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Name))
+    }
+}
+
+impl<A: Display> Serialize for Name<'_, A> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self.0)
+    }
+}
+
+fn json<P: Puzzle>(case: &Case<P::Space>, result: &OutcomeOf<P::Space>) -> Vec<u8> {
+    let (outcome, cost, reason) = split(result.into());
+    let unproven_cost = match &result.verdict {
+        Verdict::Stopped { unproven: Some(solution), .. } => Some(solution.cost),
+        _ => None,
+    };
+    let line = Line {
+        case: case.number,
+        title: P::title(&case.space),
+        outcome,
+        cost,
+        actions: result.solution().map(|solution| Names(&solution.actions)),
+        reason,
+        unproven_cost,
+        stats: result.stats.into(),
+    };
+    let mut text = serde_json::to_vec(&line).expect("a line is plain data");
+    text.push(b'\n');
+    text
+}
