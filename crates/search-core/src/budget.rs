@@ -22,8 +22,9 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
+    /// Opens an account, to prepare a heuristic outside any search.
     #[inline]
-    pub(crate) fn new(limits: &'a Limits) -> Self {
+    pub fn new(limits: &'a Limits) -> Self {
         let zero = || Cell::new(0);
         let (started, fault) = (Instant::now(), Cell::new(None));
         Self { limits, started, bytes: zero(), peak_bytes: zero(), team_bytes: zero(), fault }

@@ -1,0 +1,173 @@
+//! The library against `pathfinding`'s same algorithm, on one thread.
+
+use crate::board::Scoreboard;
+use benches::by_hand;
+use benches::inputs::{self, Fill};
+use benches::peer::{self, PeerCost};
+use curling::{Curling, MAX_THROWS};
+use gallery::tiles::Tiles;
+use search_core::Strategy::{self, AStar, Bfs, Dijkstra, IdaStar};
+use search_core::{Budget, Solver, StateSpace, Stop};
+use unicycle::{Rules, Unicycle};
+
+const PEER: &str = "pathfinding";
+
+pub fn rows(board: &mut Scoreboard) {
+    let curling =
+        inputs::boards(&curling::FORMAT, 300, (20..=20, 20..=20), &Fill::Random(0.1..=0.6));
+    let curling: Vec<_> = curling.iter().map(|board| Curling::new(board, MAX_THROWS)).collect();
+    let unicycle =
+        inputs::boards(&unicycle::FORMAT, 300, (25..=25, 25..=25), &Fill::Random(0.0..=0.35));
+    let unicycle: Vec<_> =
+        unicycle.iter().map(|board| Unicycle::new(board, Rules::default())).collect();
+    let big = [Unicycle::new(&inputs::big_unicycle(), Rules::default())];
+    let tiles = |scrambles: &[Vec<usize>]| {
+        scrambles.iter().filter_map(|tiles| Tiles::new(tiles)).collect::<Vec<_>>()
+    };
+    let (eight, fifteen) = (tiles(&inputs::scrambles(10, 3, 99)), inputs::scrambles(12, 4, 50));
+    let (octile, large_octile) = (inputs::queries(40, 256), inputs::queries(40, 512));
+    let sokoban = inputs::levels(12);
+
+    for strategy in [Bfs, Dijkstra, AStar] {
+        let name = |puzzle| format!("hashed: {puzzle}, {strategy}");
+        pair::<_, 4>(board, &name("curling"), Some(2.0), strategy, &curling);
+        pair::<_, 3>(board, &name("unicycle"), Some(2.0), strategy, &unnumbered(&unicycle));
+        let instances = if strategy == AStar { tiles(&fifteen) } else { eight.clone() };
+        pair::<_, 4>(board, &name("tiles"), Some(2.0), strategy, &instances);
+        pair::<_, 8>(board, &name("octile"), Some(2.0), strategy, &unnumbered(&octile));
+        pair::<_, 4>(board, &name("sokoban"), Some(2.0), strategy, &sokoban);
+    }
+    board.mean("hashed:", PEER, 2.5);
+    for strategy in [Bfs, Dijkstra] {
+        pair::<_, 3>(
+            board,
+            &format!("dense: unicycle 25×25, {strategy}"),
+            Some(5.0),
+            strategy,
+            &unicycle,
+        );
+        pair::<_, 3>(
+            board,
+            &format!("dense: unicycle 1000×1000, {strategy}"),
+            Some(15.0),
+            strategy,
+            &big,
+        );
+    }
+    pair::<_, 8>(board, "dense: octile 256×256, astar", Some(4.0), AStar, &octile);
+    pair::<_, 8>(board, "dense: octile 512×512, astar", Some(4.0), AStar, &large_octile);
+    idastar(board, &fifteen, &tiles(&fifteen));
+    queries(board, "hashed", 2.0, &unnumbered(&unicycle[..100]));
+    queries(board, "dense", 5.0, &unicycle[..100]);
+    fresh(board, "unicycle hashed", &unnumbered(&unicycle));
+    fresh(board, "unicycle dense", &unicycle);
+}
+
+fn answers<S: StateSpace<Cost: PeerCost>>(
+    solver: &mut Solver<S::State, S::Cost>,
+    by_moves: bool,
+    cases: &[S],
+) -> Vec<Option<f64>> {
+    let answer = |case: &S| {
+        let outcome = solver.solve(case);
+        outcome
+            .solution()
+            .map(|best| if by_moves { best.actions.len() as f64 } else { best.cost.into() })
+    };
+    cases.iter().map(answer).collect()
+}
+
+/// One solver serves all the cases, as it does in the commands.
+fn pair<S: StateSpace<Cost: PeerCost>, const N: usize>(
+    board: &mut Scoreboard,
+    name: &str,
+    target: Option<f64>,
+    strategy: Strategy,
+    cases: &[S],
+) {
+    if !board.wants(name) {
+        return;
+    }
+    let mut solver = Solver::new(strategy);
+    let mut ours = || answers(&mut solver, strategy == Bfs, cases);
+    let known = ours();
+    let theirs =
+        |(case, known): (&S, &Option<f64>)| peer::solve::<S, N>(strategy, case, known.is_some());
+    board.row((name, PEER, target), &mut ours, &mut || {
+        cases.iter().zip(&known).map(theirs).collect()
+    });
+}
+
+/// The one-line calls, which allocate anew for each case.
+fn fresh<S: StateSpace<Cost = u32>>(board: &mut Scoreboard, kind: &str, cases: &[S]) {
+    for strategy in [Bfs, Dijkstra] {
+        let ours = |case| Solver::new(strategy).solve(case).cost().map(f64::from);
+        let theirs = |case| peer::solve::<S, 3>(strategy, case, true);
+        board.row(
+            (&format!("fresh memory: {kind}, {strategy}"), PEER, None),
+            &mut || cases.iter().map(ours).collect::<Vec<_>>(),
+            &mut || cases.iter().map(theirs).collect(),
+        );
+    }
+}
+
+fn idastar(board: &mut Scoreboard, scrambles: &[Vec<usize>], cases: &[Tiles]) {
+    let (name, mut solver) = ("15-puzzle, idastar", Solver::new(IdaStar));
+    pair::<_, 4>(board, name, Some(10.0), IdaStar, cases);
+    board.row(
+        (name, "by hand", Some(0.77)),
+        &mut || answers(&mut solver, false, cases),
+        &mut || scrambles.iter().map(|tiles| Some(by_hand::fifteen(tiles).into())).collect(),
+    );
+}
+
+fn queries<S: StateSpace<Cost = u32>>(
+    board: &mut Scoreboard,
+    kind: &str,
+    target: f64,
+    cases: &[S],
+) {
+    let mut solver = Solver::new(Dijkstra);
+    board.row(
+        (&format!("distances: unicycle {kind}"), PEER, Some(target)),
+        &mut || cases.iter().map(|case| solver.distances(case).len()).collect::<Vec<_>>(),
+        &mut || cases.iter().map(peer::distances::<S, 3>).collect(),
+    );
+    let mut cost =
+        |case| solver.all_optimal(case).expect("there are no limits").cost().map(f64::from);
+    board.row(
+        (&format!("all optimal paths: unicycle {kind}"), PEER, Some(target)),
+        &mut || cases.iter().map(&mut cost).collect::<Vec<_>>(),
+        &mut || cases.iter().map(peer::all_optimal::<S, 3>).collect(),
+    );
+}
+
+/// A space with its numbering withheld.
+struct Unnumbered<'a, S>(&'a S);
+
+fn unnumbered<S>(cases: &[S]) -> Vec<Unnumbered<'_, S>> {
+    cases.iter().map(Unnumbered).collect()
+}
+
+impl<S: StateSpace> StateSpace for Unnumbered<'_, S> {
+    type State = S::State;
+    type Action = S::Action;
+    type Cost = S::Cost;
+
+    fn starts(&self) -> impl IntoIterator<Item = S::State> {
+        self.0.starts()
+    }
+    #[inline(always)]
+    fn successors(&self, state: &S::State, emit: impl FnMut(S::Action, S::State)) {
+        self.0.successors(state, emit);
+    }
+    fn is_goal(&self, state: &S::State) -> bool {
+        self.0.is_goal(state)
+    }
+    fn cost(&self, from: &S::State, action: &S::Action, to: &S::State) -> S::Cost {
+        self.0.cost(from, action, to)
+    }
+    fn prepare(&self, budget: &Budget) -> Result<impl Fn(&S::State) -> Option<S::Cost>, Stop> {
+        self.0.prepare(budget)
+    }
+}
