@@ -54,8 +54,8 @@ impl Puzzle for Command {
             _ if pos == stone.at() => Tile::Mover('O'),
             _ if pos == puzzle.goal() => Tile::Goal,
             _ if !puzzle.has_block(pos) => Tile::Floor,
-            _ if stone.broken().last() == Some(&pos) => Tile::Piece('X'),
-            _ if stone.broken().contains(&pos) => Tile::Terrain('x'),
+            _ if stone.broken().next() == Some(pos) => Tile::Piece('X'),
+            _ if stone.broken().any(|block| block == pos) => Tile::Terrain('x'),
             _ => Tile::Wall,
         }
     }
@@ -64,7 +64,7 @@ impl Puzzle for Command {
         if stone.at() == puzzle.goal() {
             "goal".to_owned()
         } else {
-            format!("{} broken", stone.broken().len())
+            format!("{} broken", stone.blocks_broken())
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The blocks as bits, lane by lane, so that a throw is a bit scan.
 
+use crate::Stone;
 use search_grid::{Grid, Pos};
+use std::hint::select_unpredictable;
 
 /// The rows of a board, or its columns. Here a [`Pos`] is a lane (`row`) and a place in it (`col`).
 #[derive(Clone, Debug)]
@@ -41,32 +43,49 @@ impl Lanes {
             == 1
     }
 
-    /// The nearest place beyond `from` that holds the goal, or a block that is not `gone`.
+    /// The nearest place on each side of the stone that holds the goal or a standing block, or the
+    /// stone's own place if there is none. `view` turns a cell into a lane and a place.
     #[inline(always)]
-    pub fn next_stop(
+    pub fn nearest_stops(
         &self,
-        from: Pos,
-        forward: bool,
-        gone: impl Iterator<Item = Pos> + Clone,
+        stone: &Stone,
         goal: Pos,
-    ) -> Option<u16> {
-        let (mut word, bit) = (from.col / 64, from.col % 64);
-        let mut ahead = if forward { !1 << bit } else { !(!0 << bit) };
-        while usize::from(word) < self.words_per_lane {
-            let bit_of = |pos: Pos| {
-                u64::from((pos.row == from.row) & (pos.col / 64 == word)) << (pos.col % 64)
-            };
-            let blocks =
-                self.words[usize::from(from.row) * self.words_per_lane + usize::from(word)];
-            let stops =
-                gone.clone().fold(blocks | bit_of(goal), |stops, pos| stops ^ bit_of(pos)) & ahead;
-            if stops != 0 {
-                return Some(
-                    word * 64 + if forward { stops.trailing_zeros() } else { stops.ilog2() } as u16,
-                );
+        view: impl Fn(Pos) -> Pos + Copy,
+    ) -> [u16; 2] {
+        let from = view(stone.at());
+        let (home, bit) = (from.col / 64, from.col % 64);
+        let stops = |word| self.stops(from.row, word, stone, goal, view);
+        let near = self.stops(from.row, home, stone, goal, view);
+        let (mut before, mut after) = ((home, near & !(!0 << bit)), (home, near & !1 << bit));
+        if self.words_per_lane > 1 {
+            while before.1 == 0 && before.0 > 0 {
+                before = (before.0 - 1, stops(before.0 - 1));
             }
-            (word, ahead) = (if forward { word + 1 } else { word.wrapping_sub(1) }, !0);
+            while after.1 == 0 && usize::from(after.0) + 1 < self.words_per_lane {
+                after = (after.0 + 1, stops(after.0 + 1));
+            }
         }
-        None
+        let place = |(word, stops): (u16, u64), bit: u32| {
+            select_unpredictable(stops == 0, from.col, word * 64 + bit as u16)
+        };
+        [place(before, (before.1 | 1).ilog2()), place(after, after.1.trailing_zeros())]
+    }
+
+    /// One word of a lane, with the goal added and the broken blocks taken out.
+    #[inline(always)]
+    fn stops(
+        &self,
+        lane: u16,
+        word: u16,
+        stone: &Stone,
+        goal: Pos,
+        view: impl Fn(Pos) -> Pos,
+    ) -> u64 {
+        let bit = |pos: Pos| {
+            u64::from(Pos { col: pos.col & !63, ..pos } == Pos { row: lane, col: word * 64 })
+                << (pos.col % 64)
+        };
+        let blocks = self.words[usize::from(lane) * self.words_per_lane + usize::from(word)];
+        stone.fold_broken(blocks | bit(view(goal)), |stops, block| stops & !bit(view(block)))
     }
 }

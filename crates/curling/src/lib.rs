@@ -20,19 +20,22 @@
 //! seldom break the same blocks, so the engines do not look for duplicates. A throw costs 1, and
 //! `n` throws reach at most 4ⁿ states.
 //!
-//! The heuristic is the exact number of throws on a relaxed board, where each block may stand or be
-//! gone as suits the thrower. Every real throw is legal there, so it never overestimates.
+//! The heuristic is the greater of two lower bounds: the throws needed if each block may stand or
+//! be gone as suits the thrower, and the blocks that any route to the goal has yet to break.
 
+mod barriers;
+mod counts;
 mod lanes;
-mod relaxed;
+mod stone;
+mod throws;
 
 pub use search_grid::Direction;
+pub use stone::Stone;
 
+use barriers::Barriers;
 use lanes::Lanes;
-use relaxed::Throws;
 use search_core::{Budget, Duplicates, StateSpace, Stop};
 use search_grid::{Board, Format, Header, Pos, ReadError, Size};
-use smallvec::SmallVec;
 
 /// The judge's format: `width height`, then rows of 0 ice, 1 block, 2 start and 3 goal.
 pub const FORMAT: Format =
@@ -40,9 +43,6 @@ pub const FORMAT: Format =
 
 /// The judge's limit on throws.
 pub const MAX_THROWS: u32 = 10;
-
-/// A game under the judge's limit allocates nothing for its states.
-const INLINE: usize = MAX_THROWS as usize;
 
 /// A board and its limit on throws.
 #[derive(Clone, Debug)]
@@ -53,33 +53,6 @@ pub struct Curling {
     start: Pos,
     goal: Pos,
     max_throws: u32,
-}
-
-/// The stone at rest, and what it has done to the board.
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Stone {
-    at: Pos,
-    broken: SmallVec<[Pos; INLINE]>,
-}
-
-impl Stone {
-    /// Where it rests.
-    pub fn at(&self) -> Pos {
-        self.at
-    }
-
-    /// The blocks that it has broken, in order.
-    pub fn broken(&self) -> &[Pos] {
-        &self.broken
-    }
-}
-
-impl Clone for Stone {
-    /// The derived clone would copy the list an item at a time.
-    #[inline]
-    fn clone(&self) -> Self {
-        Self { at: self.at, broken: SmallVec::from_slice(&self.broken) }
-    }
 }
 
 impl Curling {
@@ -111,21 +84,6 @@ impl Curling {
     pub fn has_block(&self, pos: Pos) -> bool {
         self.rows.get(pos.row, pos.col)
     }
-
-    /// What a throw would meet, the goal or a block, with the cell just before it.
-    #[inline(always)]
-    fn throw(&self, stone: &Stone, direction: Direction) -> Option<(Pos, Pos)> {
-        let vertical = matches!(direction, Direction::Up | Direction::Down);
-        let forward = matches!(direction, Direction::Right | Direction::Down);
-        // Seen as a lane and a place along it, a column is just like a row.
-        let turn = |pos: Pos| if vertical { Pos { row: pos.col, col: pos.row } } else { pos };
-        let lanes = if vertical { &self.cols } else { &self.rows };
-        let from = turn(stone.at);
-        let gone = stone.broken.iter().map(|&block| turn(block));
-        let col = lanes.next_stop(from, forward, gone, turn(self.goal))?;
-        let before = if forward { col - 1 } else { col + 1 };
-        Some((turn(Pos { col, ..from }), turn(Pos { col: before, ..from })))
-    }
 }
 
 /// The first board in the text, under the judge's limit.
@@ -143,41 +101,61 @@ impl StateSpace for Curling {
     type Cost = u32;
 
     fn starts(&self) -> impl IntoIterator<Item = Stone> {
-        [Stone { at: self.start, broken: SmallVec::new() }]
+        [Stone::new(self.start)]
     }
 
     #[inline(always)]
     fn successors(&self, stone: &Stone, mut emit: impl FnMut(Direction, Stone)) {
-        let throws_left = self.max_throws as usize - stone.broken.len();
-        if throws_left == 0 || stone.at == self.goal {
+        let (at, throws_left) = (stone.at(), self.max_throws - stone.blocks_broken());
+        if throws_left == 0 || at == self.goal {
             return;
         }
-        for direction in Direction::ALL {
-            let Some((met, before)) = self.throw(stone, direction) else { continue };
-            let wins = met == self.goal;
-            // The last throw is worth making only if it wins.
-            if wins || (before != stone.at && throws_left > 1) {
-                let mut next = stone.clone();
-                next.at = if wins { met } else { before };
-                if !wins {
-                    next.broken.push(met);
-                }
-                emit(direction, next);
-            }
+        // Seen as a lane and a place along it, a column is just like a row.
+        let flip = |pos: Pos| Pos { row: pos.col, col: pos.row };
+        let [left, right] = self.rows.nearest_stops(stone, self.goal, |pos| pos);
+        let [up, down] = self.cols.nearest_stops(stone, self.goal, flip);
+        let met = [
+            Pos { row: up, ..at },
+            Pos { col: right, ..at },
+            Pos { row: down, ..at },
+            Pos { col: left, ..at },
+        ];
+        // Which throws are legal is as good as random, so they are found without branching. The
+        // last throw is worth making only if it wins.
+        let is_legal =
+            |met: Pos| (met == self.goal) | ((met.manhattan(at) > 1) & (throws_left > 1));
+        let mut legal =
+            met.iter().rev().fold(0_u32, |legal, &met| legal << 1 | u32::from(is_legal(met)));
+        while legal != 0 {
+            let direction = Direction::from_turns(legal.trailing_zeros() as usize);
+            let met = met[direction as usize];
+            emit(
+                direction,
+                if met == self.goal { stone.won(met) } else { stone.stopped_by(met, direction) },
+            );
+            legal &= legal - 1;
         }
     }
 
     #[inline]
     fn is_goal(&self, stone: &Stone) -> bool {
-        stone.at == self.goal
+        stone.at() == self.goal
     }
 
     fn prepare(&self, budget: &Budget) -> Result<impl Fn(&Stone) -> Option<u32>, Stop> {
-        let throws = Throws::to_goal(self, budget)?;
-        Ok(move |stone: &Stone| {
-            let needed = if stone.at == self.goal { 0 } else { throws.from(stone.at)? };
-            (needed <= self.max_throws - stone.broken.len() as u32).then_some(needed)
-        })
+        let throws = throws::to_goal(self, budget)?;
+        let barriers = Barriers::new(self, throws.get(self.start) <= self.max_throws, budget)?;
+        Ok(
+            #[inline(always)]
+            move |stone: &Stone| {
+                if stone.at() == self.goal {
+                    return Some(0);
+                }
+                let needed = throws.get(stone.at()).max(barriers.ahead_of(stone) + 1);
+                (needed <= (self.max_throws - stone.blocks_broken()).min(counts::NEVER - 1))
+                    .then_some(needed)
+            },
+        )
     }
 
     fn duplicates(&self) -> Duplicates {
@@ -186,6 +164,6 @@ impl StateSpace for Curling {
 
     #[inline]
     fn heap_bytes(&self, stone: &Stone) -> usize {
-        if stone.broken.spilled() { stone.broken.capacity() * size_of::<Pos>() } else { 0 }
+        stone.heap_bytes()
     }
 }

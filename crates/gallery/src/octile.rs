@@ -12,8 +12,10 @@ use std::{fmt, fs::File, path::PathBuf, sync::Arc};
 /// √2 to 32 binary places. Sums of it are exact, so routes of one length tie, whatever their order.
 const DIAGONAL: f64 = 6_074_001_000.0 / 4_294_967_296.0;
 
+static COSTS: [f64; 2] = [1.0, DIAGONAL];
+
 /// Clockwise from north, so the odd ones are diagonal.
-const STEPS: [(i16, i16); 8] =
+static STEPS: [(i16, i16); 8] =
     [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
 /// A step toward one of the eight points of the compass.
@@ -159,13 +161,14 @@ impl StateSpace for Query {
 
     #[inline(always)]
     fn successors(&self, &from: &Pos, mut emit: impl FnMut(Step, Pos)) {
-        let exits = self.map.exits[from];
-        for (step, (rows, cols)) in (0..).zip(STEPS) {
-            if exits >> step & 1 == 1 {
-                let (row, col) =
-                    (from.row.wrapping_add_signed(rows), from.col.wrapping_add_signed(cols));
-                emit(Step(step), Pos { row, col });
-            }
+        let mut exits = self.map.exits[from];
+        while exits != 0 {
+            let step = exits.trailing_zeros() as u8;
+            let (rows, cols) = STEPS[usize::from(step)];
+            let (row, col) =
+                (from.row.wrapping_add_signed(rows), from.col.wrapping_add_signed(cols));
+            emit(Step(step), Pos { row, col });
+            exits &= exits - 1;
         }
     }
 
@@ -176,7 +179,7 @@ impl StateSpace for Query {
 
     #[inline]
     fn cost(&self, _: &Pos, step: &Step, _: &Pos) -> f64 {
-        [1.0, DIAGONAL][usize::from(step.0 % 2)]
+        COSTS[usize::from(step.0 % 2)]
     }
 
     #[inline]

@@ -10,6 +10,7 @@ use puzzle_cli::{Puzzle, Tile, clap};
 use search_core::{Budget, StateSpace, Stop, distances, from_fn};
 use search_grid::{Direction, Grid, Line, Lines, Pos, ReadError, Size};
 use smallvec::{SmallVec, smallvec};
+use std::hash::{Hash, Hasher};
 
 /// The most rows or columns in a level.
 const MAX_SIDE: usize = 255;
@@ -19,12 +20,26 @@ type Square = u16;
 const WALL: Square = 0;
 
 /// A set of squares. Those of most levels fit in 128 bits, which need no allocation.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, Eq)]
 struct Squares(SmallVec<[u64; 2]>);
 
-impl Clone for Squares {
-    /// The derived clone would copy a word at a time.
+// The derived `eq`, `hash` and `clone` are made for long slices, and are slow on two words.
+impl PartialEq for Squares {
     #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(a, b)| a == b)
+    }
+}
+
+impl Hash for Squares {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.iter().for_each(|word| word.hash(hasher));
+    }
+}
+
+impl Clone for Squares {
+    #[inline(always)]
     fn clone(&self) -> Self {
         Self(
             self.0

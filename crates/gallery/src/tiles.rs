@@ -18,12 +18,12 @@ pub struct Tiles {
     solvable: bool,
 }
 
-/// Where every tile is. The other fields follow from `cells`.
+/// Where every tile is. The summary follows from `cells`.
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Arrangement {
     cells: u64,
-    blank: u32,
-    distance: u32,
+    /// 256 times the sum of distances, plus the blank's cell. Two fields stay in registers.
+    summary: u32,
 }
 
 impl PartialEq for Arrangement {
@@ -40,6 +40,21 @@ impl Hash for Arrangement {
 }
 
 impl Arrangement {
+    #[inline]
+    fn new(cells: u64, blank: usize, distance: u32) -> Self {
+        Self { cells, summary: distance << 8 | blank as u32 }
+    }
+
+    #[inline]
+    fn blank(self) -> usize {
+        self.summary as usize % 16
+    }
+
+    #[inline]
+    fn distance(self) -> u32 {
+        self.summary >> 8
+    }
+
     #[inline]
     fn tile(self, cell: usize) -> usize {
         (self.cells >> (4 * cell)) as usize % 16
@@ -78,13 +93,9 @@ impl Tiles {
         let geometry = GEOMETRIES.iter().find(|geometry| geometry.size.area() == tiles.len())?;
         let cell_of = |tile| tiles.iter().position(|&other| other == tile);
         let places: Vec<usize> = (0..tiles.len()).map(cell_of).collect::<Option<_>>()?;
-        let start = Arrangement {
-            cells: tiles.iter().rev().fold(0, |cells, &tile| cells << 4 | tile as u64),
-            blank: places[0] as u32,
-            distance: (1..tiles.len())
-                .map(|tile| u32::from(geometry.apart[tile][places[tile]]))
-                .sum(),
-        };
+        let cells = tiles.iter().rev().fold(0, |cells, &tile| cells << 4 | tile as u64);
+        let distance = (1..tiles.len()).map(|tile| u32::from(geometry.apart[tile][places[tile]]));
+        let start = Arrangement::new(cells, places[0], distance.sum());
         // A move swaps two cells and shifts the blank, so the two parities change together.
         let inversions: usize =
             (0..tiles.len()).map(|at| tiles[..at].iter().filter(|&&t| t > tiles[at]).count()).sum();
@@ -105,26 +116,26 @@ impl StateSpace for Tiles {
 
     #[inline(always)]
     fn successors(&self, &from: &Arrangement, mut emit: impl FnMut(Direction, Arrangement)) {
-        let (Geometry { exits, apart, .. }, hole) = (self.geometry, from.blank as usize % 16);
+        let (Geometry { exits, apart, .. }, hole) = (self.geometry, from.blank());
         // With the wrong parity no move leads anywhere, which every strategy then sees at once.
         for &(way, cell) in if self.solvable { &exits[hole][..] } else { &[] } {
-            let (cell, blank) = (usize::from(cell) % 16, u32::from(cell));
+            let cell = usize::from(cell) % 16;
             let tile = from.tile(cell);
             let cells = from.cells ^ (tile as u64) << (4 * cell) ^ (tile as u64) << (4 * hole);
             let distance =
-                from.distance + u32::from(apart[tile][hole]) - u32::from(apart[tile][cell]);
-            emit(way, Arrangement { cells, blank, distance });
+                from.distance() + u32::from(apart[tile][hole]) - u32::from(apart[tile][cell]);
+            emit(way, Arrangement::new(cells, cell, distance));
         }
     }
 
     #[inline]
     fn is_goal(&self, state: &Arrangement) -> bool {
-        state.distance == 0
+        state.distance() == 0
     }
 
     #[inline]
     fn heuristic(&self, state: &Arrangement) -> Option<u32> {
-        Some(state.distance)
+        Some(state.distance())
     }
 
     fn duplicates(&self) -> Duplicates {
@@ -189,7 +200,7 @@ impl Puzzle for Command {
     }
 
     fn position(tiles: &Tiles, state: &Arrangement) -> Pos {
-        tiles.geometry.size.pos(state.blank as usize)
+        tiles.geometry.size.pos(state.blank())
     }
 
     fn tile(tiles: &Tiles, state: &Arrangement, pos: Pos) -> Tile {

@@ -19,6 +19,8 @@ pub struct Budget<'a> {
     team_bytes: Cell<usize>,
     /// A successor callback cannot return an error, so it leaves one here for the engine's loop.
     fault: Cell<Option<Stop>>,
+    /// The count of expansions at which that loop next looks here.
+    pub(crate) next_poll: Cell<u64>,
 }
 
 impl<'a> Budget<'a> {
@@ -27,7 +29,15 @@ impl<'a> Budget<'a> {
     pub fn new(limits: &'a Limits) -> Self {
         let zero = || Cell::new(0);
         let (started, fault) = (Instant::now(), Cell::new(None));
-        Self { limits, started, bytes: zero(), peak_bytes: zero(), team_bytes: zero(), fault }
+        Self {
+            limits,
+            started,
+            bytes: zero(),
+            peak_bytes: zero(),
+            team_bytes: zero(),
+            fault,
+            next_poll: Cell::new(0),
+        }
     }
 
     /// Fails if time is up or the search was cancelled. Call it every millisecond or so.
@@ -105,6 +115,7 @@ impl<'a> Budget<'a> {
     #[cold]
     pub(crate) fn fail(&self, reason: Stop) {
         self.fault.set(self.fault.get().or(Some(reason)));
+        self.next_poll.set(0);
     }
 
     /// The value, or `None` after passing the error to [`fail`](Self::fail).

@@ -6,7 +6,7 @@
 //! floats start higher, and spread downward when their bucket's turn comes. The few entries that
 //! arrive out of order, as under an inconsistent heuristic, wait in a binary heap.
 
-use crate::buffer::Quota;
+use crate::push::Push;
 use crate::{Budget, Cost, Stop};
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
@@ -33,12 +33,14 @@ pub(crate) struct Frontier<H, C> {
     /// Sorted, with the next to leave on top.
     ready: Vec<Entry<H, C>>,
     strays: BinaryHeap<Entry<H, C>>,
+    deferred: Vec<Entry<H, C>>,
     buckets: Vec<Vec<Entry<H, C>>>,
     /// A bit for each bucket that has an allocation.
     occupied: [u64; LEVELS],
     spare: Vec<Vec<Entry<H, C>>>,
-    len: usize,
-    quota: Quota,
+    /// The entries in `buckets` and `strays`.
+    filed: usize,
+    peak: usize,
 }
 
 impl<H, C> Default for Frontier<H, C> {
@@ -47,62 +49,84 @@ impl<H, C> Default for Frontier<H, C> {
             floor: 0,
             ready: Vec::new(),
             strays: BinaryHeap::new(),
+            deferred: Vec::new(),
             buckets: Vec::new(),
             occupied: [0; LEVELS],
             spare: Vec::new(),
-            len: 0,
-            quota: Quota::default(),
+            filed: 0,
+            peak: 0,
         }
     }
 }
 
 impl<H, C: Cost> Frontier<H, C> {
     pub fn len(&self) -> usize {
-        self.len
+        self.filed + self.ready.len() + self.deferred.len()
+    }
+
+    /// The memory of `len` entries, twice over: a bucket holds its own until the last has left.
+    pub fn bytes(&self, len: usize) -> usize {
+        2 * len * size_of::<Entry<H, C>>()
+    }
+
+    /// The greatest length, as sampled whenever the least `f` rose, and now.
+    pub fn peak(&self) -> usize {
+        self.peak.max(self.len())
     }
 
     #[inline(always)]
     pub fn push(&mut self, entry: Entry<H, C>, budget: &Budget) {
-        if self.quota.is_spent(self.len) && self.raise_quota(budget).is_none() {
-            return;
-        }
-        self.len += 1;
         if entry.f.rank() > self.floor {
+            self.filed += 1;
             self.file(entry, budget);
         } else if self.ready.last().is_none_or(|top| entry >= *top) {
-            if self.ready.len() < self.ready.capacity() || reserve(&mut self.ready, budget) {
-                self.ready.push(entry);
-            }
+            self.ready.push_or_fail(entry, budget);
         } else {
-            self.push_stray(entry, budget);
+            self.push_stray(entry.f, entry.g, entry.handle, budget);
         }
     }
 
     #[inline(always)]
     pub fn pop(&mut self, budget: &Budget) -> Option<Entry<H, C>> {
-        let entry = loop {
+        loop {
             if self.strays.peek().is_some_and(|stray| Some(stray) > self.ready.last()) {
-                break self.strays.pop()?;
+                self.filed -= 1;
+                return self.strays.pop();
             }
-            match self.ready.pop() {
-                Some(entry) => break entry,
-                None => self.advance(budget)?,
+            if !self.ready.is_empty() {
+                return self.ready.pop();
             }
-        };
-        self.len -= 1;
-        Some(entry)
+            self.advance(SMALL_BUCKET, budget)?;
+        }
+    }
+
+    /// Pushes without branching on `keep`. Such a frontier must be read by [`Self::pop_deferred`].
+    /// It needs `f` to equal `g` and never to fall below that of the last entry popped.
+    #[inline(always)]
+    pub fn defer_if(&mut self, keep: bool, entry: Entry<H, C>, budget: &Budget) {
+        self.deferred.push_if(keep, entry, budget);
+    }
+
+    /// Nothing deferred can overtake the ready entries, so it is filed only when they have run out.
+    #[inline(always)]
+    pub fn pop_deferred(&mut self, budget: &Budget) -> Option<Entry<H, C>> {
+        while self.ready.is_empty() {
+            self.file_deferred(budget)?;
+        }
+        self.ready.pop()
     }
 
     /// Readies the frontier for another search.
     pub fn reset(&mut self) {
-        if self.len > 0 {
-            while let Some((_, bucket)) = self.take_lowest() {
-                self.recycle(bucket);
-            }
-            self.ready.clear();
-            self.strays.clear();
+        while self.filed > 0
+            && let Some((_, bucket)) = self.take_lowest()
+        {
+            self.recycle(bucket);
         }
-        (self.floor, self.len, self.quota) = (0, 0, Quota::default());
+        self.ready.clear();
+        self.strays.clear();
+        self.deferred.clear();
+        (self.floor, self.filed, self.peak) = (0, 0, 0);
     }
 
     #[inline(always)]
@@ -110,50 +134,65 @@ impl<H, C: Cost> Frontier<H, C> {
         let rank = entry.f.rank();
         let level = ((rank ^ self.floor) | 1).ilog2() as usize / DIGIT_BITS;
         let index = level * DIGITS + (rank >> (level * DIGIT_BITS)) as usize % DIGITS;
-        match self.buckets.get_mut(index) {
-            Some(bucket) if bucket.len() < bucket.capacity() => bucket.push(entry),
-            _ => self.file_in_full(index, entry, budget),
+        if self.buckets.get(index).is_none_or(|bucket| bucket.capacity() == 0) {
+            self.open(index);
         }
+        self.buckets[index].push_or_fail(entry, budget);
     }
 
     #[inline(never)]
-    fn file_in_full(&mut self, index: usize, entry: Entry<H, C>, budget: &Budget) {
+    fn open(&mut self, index: usize) {
         if index >= self.buckets.len() {
             self.buckets.resize_with((index + 1).next_multiple_of(DIGITS), Vec::new);
         }
-        let bucket = &mut self.buckets[index];
-        if bucket.capacity() == 0 {
-            *bucket = self.spare.pop().unwrap_or_default();
-            self.occupied[index / DIGITS] |= 1 << (index % DIGITS);
-        }
-        if bucket.len() < bucket.capacity() || reserve(bucket, budget) {
-            bucket.push(entry);
-        }
+        self.buckets[index] = self.spare.pop().unwrap_or_default();
+        self.occupied[index / DIGITS] |= 1 << (index % DIGITS);
     }
 
     #[inline(never)]
-    fn push_stray(&mut self, entry: Entry<H, C>, budget: &Budget) {
+    fn push_stray(&mut self, f: C, g: C, handle: H, budget: &Budget) {
         match self.strays.try_reserve(1) {
-            Ok(()) => self.strays.push(entry),
+            Ok(()) => {
+                self.filed += 1;
+                self.strays.push(Entry { f, g, handle });
+            }
             Err(_) => budget.fail(Stop::Memory),
         }
     }
 
-    /// Raises the floor to the lowest bucket, and refills `ready` from it.
     #[inline(never)]
-    fn advance(&mut self, budget: &Budget) -> Option<()> {
+    fn file_deferred(&mut self, budget: &Budget) -> Option<()> {
+        self.peak = self.peak();
+        let mut deferred = mem::take(&mut self.deferred);
+        let rank = deferred.first().map(|entry| entry.f.rank());
+        // When all moves cost the same, the deferred entries are simply the next ones to leave.
+        if self.filed == 0 && deferred.iter().all(|entry| Some(entry.f.rank()) == rank) {
+            self.deferred = mem::replace(&mut self.ready, deferred);
+            self.floor = rank?;
+            return Some(());
+        }
+        self.filed += deferred.len();
+        deferred.drain(..).for_each(|entry| self.file(entry, budget));
+        self.deferred = deferred;
+        self.advance(0, budget)
+    }
+
+    /// Raises the floor to the lowest bucket. It becomes `ready` if it holds just one rank, or no
+    /// more than `small` entries, and is otherwise spread over the levels below.
+    #[inline(never)]
+    fn advance(&mut self, small: usize, budget: &Budget) -> Option<()> {
+        self.peak = self.peak();
         let (level, mut bucket) = self.take_lowest()?;
-        if level == 0 || bucket.len() <= SMALL_BUCKET {
+        if level == 0 || bucket.len() <= small {
             mem::swap(&mut self.ready, &mut bucket);
+            self.filed -= self.ready.len();
+            self.ready.sort_unstable_by_key(Entry::urgency);
+            self.floor = self.ready.first()?.f.rank();
         } else {
             self.floor = bucket.iter().map(|entry| entry.f.rank()).min()?;
-            for entry in bucket.drain(..) {
-                self.file(entry, budget);
-            }
+            bucket.drain(..).for_each(|entry| self.file(entry, budget));
         }
         self.recycle(bucket);
-        self.ready.sort_unstable_by_key(Entry::urgency);
-        self.floor = self.ready.first().map_or(self.floor, |last| last.f.rank());
         Some(())
     }
 
@@ -172,17 +211,6 @@ impl<H, C: Cost> Frontier<H, C> {
             self.spare.push(bucket);
         }
     }
-
-    /// Entries are charged twice over, as a bucket holds its memory until its last one has left.
-    #[cold]
-    fn raise_quota(&mut self, budget: &Budget) -> Option<usize> {
-        budget.or_fail(self.quota.raise(2 * size_of::<Entry<H, C>>(), budget))
-    }
-}
-
-#[cold]
-fn reserve<T>(items: &mut Vec<T>, budget: &Budget) -> bool {
-    budget.or_fail(items.try_reserve(32).map_err(|_| Stop::Memory)).is_some()
 }
 
 impl<H, C: Cost> Entry<H, C> {

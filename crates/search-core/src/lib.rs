@@ -42,7 +42,6 @@
 //! No engine recurses, and each returns the same path and counts on every run.
 
 mod budget;
-mod buffer;
 mod check;
 mod closures;
 pub mod compare;
@@ -52,6 +51,7 @@ mod frontier;
 mod limits;
 mod memory;
 mod outcome;
+mod push;
 mod queries;
 mod replay;
 mod search;

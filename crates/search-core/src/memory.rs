@@ -1,8 +1,7 @@
 //! The allocations that a solver keeps from one search to the next.
 
 use crate::Cost;
-use crate::buffer::Buffer;
-use crate::engines::depth_first::Frame;
+use crate::engines::depth_first::Dive;
 use crate::frontier::Frontier;
 use crate::store::{Id, Tables};
 use std::hash::Hash;
@@ -13,8 +12,7 @@ pub(crate) struct Memory<S, C> {
     /// For those that keep only its parent, in half the room.
     pub parents: Tables<S, ()>,
     pub queues: Queues<S, C>,
-    pub stack: Buffer<Frame<S, C>>,
-    pub path: Buffer<S>,
+    pub dive: Dive<S, C>,
 }
 
 /// Waiting states, for each kind of [`Store::Handle`](crate::store::Store::Handle).
@@ -25,7 +23,7 @@ pub(crate) struct Queues<S, C> {
 
 pub(crate) struct Queue<H, C> {
     pub frontier: Frontier<H, C>,
-    pub layers: [Buffer<H>; 2],
+    pub layers: [Vec<H>; 2],
 }
 
 impl<S: Clone + Eq + Hash, C: Cost> Memory<S, C> {
@@ -34,8 +32,7 @@ impl<S: Clone + Eq + Hash, C: Cost> Memory<S, C> {
             costs: Tables::default(),
             parents: Tables::default(),
             queues: Queues { of_ids: Queue::new(), of_states: Queue::new() },
-            stack: Buffer::default(),
-            path: Buffer::default(),
+            dive: Dive { stack: Vec::new(), path: Vec::new() },
         }
     }
 
@@ -45,8 +42,8 @@ impl<S: Clone + Eq + Hash, C: Cost> Memory<S, C> {
         self.parents.reset();
         self.queues.of_ids.reset();
         self.queues.of_states.reset();
-        self.stack.reset();
-        self.path.reset();
+        self.dive.stack.clear();
+        self.dive.path.clear();
     }
 }
 
@@ -57,6 +54,6 @@ impl<H, C: Cost> Queue<H, C> {
 
     fn reset(&mut self) {
         self.frontier.reset();
-        self.layers.iter_mut().for_each(Buffer::reset);
+        self.layers.iter_mut().for_each(Vec::clear);
     }
 }

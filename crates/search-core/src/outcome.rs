@@ -119,7 +119,7 @@ pub struct Stats {
     pub duplicates: u64,
     /// States that were reached more cheaply after they had been expanded.
     pub reopened: u64,
-    /// The most entries that were waiting when a state was expanded, that state included.
+    /// The most entries that waited to be expanded at once; for BFS, its largest layer.
     pub peak_frontier: usize,
     /// The most memory charged at once. It is what a fresh solver would take.
     pub peak_bytes: usize,

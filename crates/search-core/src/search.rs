@@ -5,7 +5,7 @@ use crate::{Budget, Duplicates, SolutionOf, StateSpace, Stats, Stop, Verdict};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-/// The most expansions between two looks at the clock and the cancel flag.
+/// Expansions between two readings of memory, and the most between two of the clock.
 const LONGEST_STRIDE: u64 = 128;
 /// Expansions between two reports to the team.
 const REPORT_EVERY: u64 = 4096;
@@ -14,6 +14,8 @@ pub(crate) struct Search<'a, S: StateSpace, O> {
     pub space: &'a S,
     pub budget: &'a Budget<'a>,
     pub bound: Option<S::Cost>,
+    /// The rank of the greatest cost within the bound.
+    pub bound_rank: u64,
     pub duplicates: Duplicates,
     pub use_heuristic: bool,
     pub stats: Stats,
@@ -24,11 +26,10 @@ pub(crate) struct Search<'a, S: StateSpace, O> {
     /// Whether a path was dropped for exceeding the cost type.
     pub overflowed: bool,
     observer: O,
-    next_poll: u64,
     stride: u64,
     polled_at: Duration,
     reported: u64,
-    waiting_heap_bytes: usize,
+    metered: usize,
 }
 
 /// Is shown each state as it is expanded.
@@ -44,6 +45,7 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
             space,
             budget,
             bound,
+            bound_rank: bound.map_or(u64::MAX, Arithmetic::rank),
             duplicates: Duplicates::Table,
             use_heuristic: true,
             stats: Stats::default(),
@@ -51,52 +53,50 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
             beyond_bound: false,
             overflowed: false,
             observer,
-            next_poll: 0,
             stride: if budget.limits.timeout.is_some() { 1 } else { LONGEST_STRIDE },
             polled_at: Duration::ZERO,
             reported: 0,
-            waiting_heap_bytes: 0,
+            metered: 0,
         }
     }
 
-    /// The rank of the greatest cost within the bound.
-    pub fn bound_rank(&self) -> u64 {
-        self.bound.map_or(u64::MAX, Arithmetic::rank)
-    }
-
-    /// Asks leave to expand `state` while `waiting` others wait, and counts it.
+    /// Asks leave to expand `state`, and counts it. `bytes` measures the engine's vectors.
     #[inline(always)]
-    pub fn expand(&mut self, state: &S::State, waiting: usize) -> Result<(), Stop> {
-        self.budget.fault()?;
-        if self.stats.expanded >= self.next_poll {
-            self.poll()?;
+    pub fn expand(&mut self, state: &S::State, bytes: impl FnOnce() -> usize) -> Result<(), Stop> {
+        if self.stats.expanded >= self.budget.next_poll.get() {
+            self.poll(bytes())?;
         }
         self.stats.expanded += 1;
-        self.stats.peak_frontier = self.stats.peak_frontier.max(waiting + 1);
         (self.observer)(state);
         Ok(())
     }
 
-    /// Charges the heap memory of `count` states that no store holds, taking `state` as typical.
+    /// Notes the length of the frontier.
     #[inline(always)]
-    pub fn hold(&mut self, state: &S::State, count: usize) -> Result<(), Stop> {
-        let bytes = self.space.heap_bytes(state).saturating_mul(count);
-        if bytes > self.waiting_heap_bytes {
-            self.budget.charge(bytes - self.waiting_heap_bytes)?;
-            self.waiting_heap_bytes = bytes;
-        }
+    pub fn waiting(&mut self, len: usize) {
+        self.stats.peak_frontier = self.stats.peak_frontier.max(len);
+    }
+
+    /// Charges what `bytes` adds to the highest reading so far.
+    pub fn meter(&mut self, bytes: usize) -> Result<(), Stop> {
+        self.budget.charge(bytes.saturating_sub(self.metered))?;
+        self.metered = self.metered.max(bytes);
         Ok(())
     }
 
     #[cold]
     #[inline(never)]
-    fn poll(&mut self) -> Result<(), Stop> {
+    fn poll(&mut self, bytes: usize) -> Result<(), Stop> {
+        self.budget.fault()?;
         let (limits, expanded) = (self.budget.limits, self.stats.expanded);
         let max_expanded = limits.max_expanded.unwrap_or(u64::MAX);
         if expanded >= max_expanded {
             return Err(Stop::Expansions);
         }
         self.budget.check()?;
+        if expanded.is_multiple_of(LONGEST_STRIDE) {
+            self.meter(bytes)?;
+        }
         if limits.timeout.is_some() {
             // A space with slow moves must be looked at more often.
             let now = self.budget.elapsed();
@@ -110,7 +110,7 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
             team.expanded.fetch_add(expanded - self.reported, Relaxed);
             self.reported = expanded;
         }
-        self.next_poll = max_expanded.min(expanded + self.stride);
+        self.budget.next_poll.set(max_expanded.min((expanded | (self.stride - 1)) + 1));
         Ok(())
     }
 

@@ -1,9 +1,10 @@
 //! Positions, directions and sizes.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 /// A cell, counted from 0 at the top left. It takes four bytes, to keep states small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord)]
 #[repr(align(4))]
 pub struct Pos {
     /// Grows downward.
@@ -12,7 +13,27 @@ pub struct Pos {
     pub col: u16,
 }
 
+// A search hashes and compares positions all the time, so both take one word, not two halves.
+impl PartialEq for Pos {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.word() == other.word()
+    }
+}
+
+impl Hash for Pos {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.word().hash(hasher);
+    }
+}
+
 impl Pos {
+    #[inline]
+    fn word(self) -> u32 {
+        u32::from(self.row) | u32::from(self.col) << 16
+    }
+
     /// The cell in a row and a column.
     ///
     /// # Panics
@@ -47,28 +68,40 @@ impl Direction {
     /// All four, clockwise from up.
     pub const ALL: [Direction; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// The direction so many quarter turns clockwise from up.
+    #[inline]
+    pub fn from_turns(turns: usize) -> Self {
+        match turns % 4 {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
+    }
+
     /// A quarter turn clockwise.
     #[inline]
     pub fn right(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        Self::from_turns(self as usize + 1)
     }
 
     /// A half turn.
     #[inline]
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        Self::from_turns(self as usize + 2)
     }
 
     /// A quarter turn anticlockwise.
     #[inline]
     pub fn left(self) -> Self {
-        Self::ALL[(self as usize + 3) % 4]
+        Self::from_turns(self as usize + 3)
     }
 
     /// The change of row and of column that a step makes.
     #[inline]
     pub fn delta(self) -> (i16, i16) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        static DELTAS: [(i16, i16); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+        DELTAS[self as usize]
     }
 }
 

@@ -7,7 +7,6 @@ pub(crate) struct Floor {
     pub size: Size,
     /// A row of wall, then each row with wall after it, then a row of wall.
     open: Vec<bool>,
-    /// It is odd, so a cell's parity is that of its square on a chessboard.
     stride: usize,
     steps: [i32; 4],
 }
@@ -15,7 +14,7 @@ pub(crate) struct Floor {
 impl Floor {
     pub fn new(cells: &Grid<u8>, wall: u8) -> Self {
         let size = cells.size();
-        let stride = (size.cols + 1) | 1;
+        let stride = size.cols + 1;
         let mut open = vec![false; (size.rows + 2) * stride];
         for (row, cells) in open[stride..].chunks_mut(stride).zip(cells.rows()) {
             row.iter_mut().zip(cells).for_each(|(open, &cell)| *open = cell != wall);
@@ -32,8 +31,10 @@ impl Floor {
         ((usize::from(pos.row) + 1) * self.stride + usize::from(pos.col)) as u32
     }
 
+    #[inline(always)]
     pub fn pos(&self, cell: u32) -> Pos {
-        Pos::new(cell as usize / self.stride - 1, cell as usize % self.stride)
+        let stride = self.stride as u32;
+        Pos { row: (cell / stride - 1) as u16, col: (cell % stride) as u16 }
     }
 
     #[inline(always)]

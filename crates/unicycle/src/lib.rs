@@ -19,8 +19,9 @@
 //! A state is a cell, a heading and a colour: the rest of the ride depends on nothing else. That
 //! makes cells × 4 × colours states, which are numbered densely. Moves cost what the [`Rules`] say.
 //!
-//! The heuristic is the exact time in a relaxed puzzle with no colours. Every real ride is legal
-//! there, so it never overestimates. It also shows at once that a target is walled off.
+//! The heuristic is the greater of the times in two relaxed puzzles: one with no colours, from a
+//! table, and one with no walls, from a formula. Every real ride is legal in both, so it never
+//! overestimates. The table also shows at once that a target is walled off.
 
 mod floor;
 mod relaxed;
@@ -103,7 +104,7 @@ impl Rider {
     /// The way that the rider faces; north is up.
     #[inline(always)]
     pub fn heading(self) -> Direction {
-        Direction::ALL[self.0 as usize % 4]
+        Direction::from_turns(self.0 as usize)
     }
 
     /// The colour on the ground, from 0.

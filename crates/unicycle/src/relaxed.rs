@@ -1,11 +1,9 @@
-//! The heuristic: times to the target for a rider with no colours, who may also ride backward.
-//!
-//! Such a rider has an axis in place of a heading, which halves the table, and every move can be
-//! undone, so a search outward from the target gives the times toward it.
+//! The heuristic: the greater of the times in two simpler puzzles, one with no colours and one with
+//! no walls.
 
 use crate::{Rider, Rules, Unicycle};
 use search_core::{Budget, Dense, StateSpace, Stop};
-use search_grid::Direction;
+use search_grid::{Direction, Pos};
 
 pub(crate) fn heuristic(
     puzzle: &Unicycle,
@@ -13,17 +11,42 @@ pub(crate) fn heuristic(
 ) -> Result<impl Fn(&Rider) -> Option<u32>, Stop> {
     let Rules { colors, move_cost, turn_cost } = puzzle.rules;
     // A ride strays from the quickest route only to get the colour right.
-    let margin = move_cost.saturating_mul(colors).saturating_add(turn_cost);
-    let times = budget.distances(Colorless(puzzle), Some(margin))?;
-    Ok(move |rider: &Rider| {
-        // On a wheel with an even number of colours, colour and square change in step for good.
-        if colors % 2 == 0 && (rider.cell() ^ puzzle.target ^ rider.color()) % 2 == 1 {
-            return None;
-        }
-        times.lower_bound(&(rider.cell() * 2 + rider.heading() as u32 % 2))
-    })
+    let margin = move_cost.saturating_mul(colors / 2).saturating_add(turn_cost);
+    let (times, target) = (budget.distances(Colorless(puzzle), Some(margin))?, puzzle.target());
+    Ok(
+        #[inline(always)]
+        move |&rider: &Rider| {
+            let colorless = times.lower_bound(&(rider.cell() * 2 + rider.heading() as u32 % 2))?;
+            Some(colorless.max(without_walls(puzzle.rules, rider, puzzle.position(rider), target)?))
+        },
+    )
 }
 
+/// A lower bound on the time that the ride would take on an endless open floor.
+#[inline(always)]
+fn without_walls(rules: Rules, rider: Rider, at: Pos, target: Pos) -> Option<u32> {
+    let (colors, direct) = (rules.colors, at.manhattan(target));
+    // Extra cells come in pairs, and must bring the first colour down.
+    let short = colors - 1 - (rider.color() + direct + colors - 1) % colors;
+    let extra = short + short % 2 * colors;
+    if colors % 2 == 0 && extra % 2 == 1 {
+        return None;
+    }
+    let (down, across) =
+        (i32::from(target.row) - i32::from(at.row), i32::from(target.col) - i32::from(at.col));
+    let (rows, cols) = rider.heading().delta();
+    let ahead = down * i32::from(rows) + across * i32::from(cols);
+    // It takes two turns to come back the other way, and one to reach a target off to the side.
+    let turns = (2 * u64::from((extra > 0) | (ahead < 0))).max(u64::from(ahead != direct as i32));
+    let time =
+        u64::from(direct + extra) * u64::from(rules.move_cost) + turns * u64::from(rules.turn_cost);
+    Some(time.min(u32::MAX.into()) as u32)
+}
+
+/// The puzzle with no colours, for a rider who may also go backward. That rider has an axis in
+/// place of a heading, which halves the table; and every move can be undone, so a search outward
+/// from the target gives the times toward it.
+///
 /// A state is twice the cell, plus 1 if the rider's axis is east–west.
 struct Colorless<'a>(&'a Unicycle);
 
@@ -41,7 +64,7 @@ impl StateSpace for Colorless<'_> {
     fn successors(&self, &state: &u32, mut emit: impl FnMut(u32, u32)) {
         let (Unicycle { floor, rules, .. }, axis) = (self.0, state % 2);
         emit(rules.turn_cost, state ^ 1);
-        let heading = Direction::ALL[axis as usize];
+        let heading = Direction::from_turns(axis as usize);
         for heading in [heading, heading.opposite()] {
             let cell = floor.neighbor(state / 2, heading);
             if floor.is_open(cell) {

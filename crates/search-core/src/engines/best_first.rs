@@ -1,11 +1,12 @@
 //! The loop of Dijkstra and A*, which also answers the queries for distances and all solutions.
 
+use super::Heuristic;
 use crate::cost::Arithmetic;
 use crate::frontier::{Entry, Frontier};
 use crate::memory::Memory;
 use crate::replay::path_to;
 use crate::search::{Observer, Search};
-use crate::store::{Id, Record, Store, with_store};
+use crate::store::{Id, Store, with_store};
 use crate::{Cost, StateSpace, Stop};
 
 /// What a best-first search is after.
@@ -13,8 +14,14 @@ pub(crate) trait Quest<S: StateSpace> {
     /// Decides what becomes of the state that has just left the frontier.
     fn visit(&mut self, space: &S, id: Id, state: &S::State, g: S::Cost, f: S::Cost) -> Visit;
 
-    /// Hears of every move generated. It reaches `to` at cost `g`, where the best was `known`.
-    fn edge(&mut self, _from: Id, _to: Id, _g: S::Cost, _known: Option<S::Cost>) {}
+    /// Hears of every move generated. It reaches `to` at cost `g`, where the best was `known`,
+    /// or the greatest cost if there was none.
+    fn edge(&mut self, _from: Id, _to: Id, _g: S::Cost, _known: S::Cost) {}
+
+    /// The memory that it has taken.
+    fn bytes(&self) -> usize {
+        0
+    }
 }
 
 pub(crate) enum Visit {
@@ -40,7 +47,7 @@ impl<S: StateSpace> Quest<S> for FirstGoal {
 pub(crate) fn solve<S: StateSpace>(
     search: &mut Search<S, impl Observer<S>>,
     memory: &mut Memory<S::State, S::Cost>,
-    heuristic: impl Fn(&S::State) -> Option<S::Cost>,
+    heuristic: impl Heuristic<S::State, S::Cost>,
 ) -> Result<(), Stop> {
     let mut goal = FirstGoal(None);
     explore(search, memory, heuristic, &mut goal)?;
@@ -54,91 +61,98 @@ pub(crate) fn solve<S: StateSpace>(
 pub(crate) fn explore<S: StateSpace>(
     search: &mut Search<S, impl Observer<S>>,
     memory: &mut Memory<S::State, S::Cost>,
-    heuristic: impl Fn(&S::State) -> Option<S::Cost>,
+    heuristic: impl Heuristic<S::State, S::Cost>,
     quest: &mut impl Quest<S>,
 ) -> Result<(), Stop> {
-    let bound = search.bound_rank();
-    with_store!(search, memory.costs, memory.queues, |store, queue| {
-        BestFirst { search, store, frontier: &mut queue.frontier, heuristic, quest, bound }.run()
+    with_store!(search, memory.costs, memory.queues, |mut store, queue| {
+        let (space, frontier) = (search.space, &mut queue.frontier);
+        let ended = run(search, space, &mut store, frontier, &heuristic, quest);
+        search.waiting(frontier.peak());
+        let _ = search.meter(store.bytes() + quest.bytes() + frontier.bytes(frontier.peak()));
+        search.budget.fault().and(ended)
     })
 }
 
-struct BestFirst<'a, 's, S: StateSpace, O, T: Store<S::State, S::Cost>, H, Q> {
-    search: &'a mut Search<'s, S, O>,
-    store: T,
-    frontier: &'a mut Frontier<T::Handle, S::Cost>,
-    heuristic: H,
-    quest: &'a mut Q,
-    bound: u64,
+/// The parts come as separate references, which lets the compiler keep their fields in registers.
+#[inline(never)]
+fn run<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::Cost>>(
+    search: &mut Search<S, impl Observer<S>>,
+    space: &S,
+    store: &mut T,
+    frontier: &mut Frontier<T::Handle, S::Cost>,
+    heuristic: &H,
+    quest: &mut impl Quest<S>,
+) -> Result<(), Stop> {
+    let budget = search.budget;
+    for start in space.starts() {
+        if let Some((id, handle)) = store.intern(start) {
+            reach(search, store, frontier, heuristic, (id, handle), Cost::ZERO, id);
+        }
+    }
+    let pop = if defers::<S, T, H>() { Frontier::pop_deferred } else { Frontier::pop };
+    while let Some(Entry { f, g, handle }) = pop(frontier, budget) {
+        let id = store.id(&handle);
+        if store.cost(id) != g {
+            continue; // A cheaper entry for this state has overtaken this one.
+        }
+        let state = store.state(handle);
+        match quest.visit(space, id, &state, g, f) {
+            Visit::Expand => {}
+            Visit::Skip => continue,
+            Visit::Finish => break,
+        }
+        search.expand(&state, || {
+            let owned = if T::KEEPS_STATES { 0 } else { frontier.len() * space.heap_bytes(&state) };
+            store.bytes() + quest.bytes() + frontier.bytes(frontier.len()) + owned
+        })?;
+        store.raise_flag(id);
+        let (mut generated, mut duplicates) = (0, 0);
+        space.successors(
+            &state,
+            #[inline(always)]
+            |action, next| {
+                generated += 1;
+                let Some(g) = search.add(g, space.cost(&state, &action, &next)) else { return };
+                let Some((to, handle)) = store.intern(next) else { return };
+                quest.edge(id, to, g, store.cost_or(to, Cost::MAX));
+                duplicates +=
+                    u64::from(!reach(search, store, frontier, heuristic, (to, handle), g, id));
+            },
+        );
+        search.stats.generated += generated;
+        search.stats.duplicates += duplicates;
+    }
+    Ok(())
 }
 
-impl<S, O, T, H, Q> BestFirst<'_, '_, S, O, T, H, Q>
-where
-    S: StateSpace,
-    O: Observer<S>,
-    T: Store<S::State, S::Cost>,
-    H: Fn(&S::State) -> Option<S::Cost>,
-    Q: Quest<S>,
-{
-    #[inline(never)]
-    fn run(mut self) -> Result<(), Stop> {
-        let (space, budget) = (self.search.space, self.search.budget);
-        for start in space.starts() {
-            self.reach(start, Cost::ZERO, None);
+/// Queues a state if `g` is the best cost yet seen for it, and says whether it was.
+#[inline(always)]
+fn reach<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::Cost>>(
+    search: &mut Search<S, impl Observer<S>>,
+    store: &mut T,
+    frontier: &mut Frontier<T::Handle, S::Cost>,
+    heuristic: &H,
+    (id, handle): (Id, T::Handle),
+    g: S::Cost,
+    parent: Id,
+) -> bool {
+    let (was_expanded, defers) = (store.flag(id), defers::<S, T, H>());
+    let better = store.improve(id, g, parent, defers);
+    if better || defers {
+        search.stats.reopened += u64::from(H::INFORMED && was_expanded);
+        match heuristic.estimate(store.peek(&handle)).and_then(|h| search.add(g, h)) {
+            Some(f) if f.rank() > search.bound_rank => search.beyond_bound |= better,
+            Some(f) if defers => frontier.defer_if(better, Entry { f, g, handle }, search.budget),
+            Some(f) => frontier.push(Entry { f, g, handle }, search.budget),
+            None => {}
         }
-        while let Some(Entry { f, g, handle }) = self.frontier.pop(budget) {
-            let id = self.store.id(&handle);
-            let Some(record) = self.store.get(id).filter(|record| record.cost == g) else {
-                continue; // A cheaper entry for this state has overtaken this one.
-            };
-            let state = self.store.state(handle);
-            match self.quest.visit(space, id, &state, g, f) {
-                Visit::Expand => self.search.expand(&state, self.frontier.len())?,
-                Visit::Skip => continue,
-                Visit::Finish => break,
-            }
-            if !T::KEEPS_STATES {
-                self.search.hold(&state, self.frontier.len())?;
-            }
-            self.store.set(id, Record { flag: true, ..record });
-            space.successors(
-                &state,
-                #[inline(always)]
-                |action, next| {
-                    self.search.stats.generated += 1;
-                    if let Some(g) = self.search.add(g, space.cost(&state, &action, &next)) {
-                        self.reach(next, g, Some(id));
-                    }
-                },
-            );
-        }
-        budget.fault()
     }
+    better
+}
 
-    /// Queues `state` if `g` is the best cost yet seen for it.
-    #[inline(always)]
-    fn reach(&mut self, state: S::State, g: S::Cost, parent: Option<Id>) {
-        let Some((id, handle)) = self.store.intern(state) else { return };
-        let known = self.store.get(id);
-        if let Some(parent) = parent {
-            self.quest.edge(parent, id, g, known.map(|known| known.cost));
-        }
-        if let Some(known) = known {
-            if known.cost <= g {
-                self.search.stats.duplicates += u64::from(parent.is_some());
-                return;
-            }
-            self.search.stats.reopened += u64::from(known.flag);
-        }
-        self.store.set(id, Record { cost: g, parent: parent.unwrap_or(id), flag: false });
-        match (self.heuristic)(self.store.peek(&handle)).and_then(|h| self.search.add(g, h)) {
-            Some(f) if f.rank() <= self.bound => {
-                self.frontier.push(Entry { f, g, handle }, self.search.budget);
-            }
-            f => {
-                self.search.beyond_bound |= f.is_some();
-                self.store.discard();
-            }
-        }
-    }
+/// With an array, whole numbers and no heuristic, a successor costs so little that it pays to
+/// handle every one alike, and never to branch on whether it is a duplicate.
+const fn defers<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::Cost>>()
+-> bool {
+    !T::KEEPS_STATES && S::Cost::INTEGER && !H::INFORMED
 }

@@ -1,11 +1,11 @@
 //! Breadth-first search.
 
-use crate::buffer::Buffer;
 use crate::cost::Arithmetic;
 use crate::memory::Memory;
+use crate::push::Push;
 use crate::replay::{path_to, replay};
 use crate::search::{Observer, Search};
-use crate::store::{Id, Record, Store, with_store};
+use crate::store::{Id, Store, with_store};
 use crate::{Cost, OutcomeOf, Solver, StateSpace, Stop, Strategy};
 
 /// Breadth-first search: finds the fewest moves, reports their true cost, and ignores the
@@ -44,62 +44,74 @@ pub(crate) fn run<S: StateSpace>(
 fn layer_by_layer<S: StateSpace, T: Store<S::State, ()>>(
     search: &mut Search<S, impl Observer<S>>,
     mut store: T,
-    [layer, next_layer]: &mut [Buffer<T::Handle>; 2],
+    [layer, next_layer]: &mut [Vec<T::Handle>; 2],
 ) -> Result<Option<Id>, Stop> {
     let (space, budget) = (search.space, search.budget);
     let mut goal = None;
     for start in space.starts() {
-        reach(space, &mut store, next_layer, start, None, &mut goal, budget);
+        let is_goal = space.is_goal(&start);
+        let Some((id, handle)) = store.intern(start) else { break };
+        next_layer.push_if(store.improve(id, (), id, false), handle, budget);
+        goal = goal.or(is_goal.then_some(id));
     }
-    while goal.is_none() && !next_layer.is_empty() {
+    let mut ended = Ok(goal);
+    while ended == Ok(None) && !next_layer.is_empty() {
         std::mem::swap(layer, next_layer);
-        let mut handles = layer.drain();
-        while let (None, Some(handle)) = (goal, handles.next()) {
-            let (id, waiting) = (store.id(&handle), handles.len() + next_layer.len());
-            let state = store.state(handle);
-            search.expand(&state, waiting)?;
-            if !T::KEEPS_STATES {
-                search.hold(&state, waiting)?;
-            }
-            space.successors(
-                &state,
-                #[inline(always)]
-                |action, next| {
-                    if !space.cost(&state, &action, &next).is_valid() {
-                        budget.fail(Stop::InvalidCost);
-                    }
-                    let new =
-                        reach(space, &mut store, next_layer, next, Some(id), &mut goal, budget);
-                    search.stats.generated += 1;
-                    search.stats.duplicates += u64::from(!new);
-                },
-            );
-        }
+        search.waiting(layer.len());
+        let before = search.stats.generated;
+        ended = expand_layer(search, space, &mut store, layer, next_layer);
+        search.stats.duplicates += search.stats.generated - before - next_layer.len() as u64;
     }
-    budget.fault().map(|()| goal)
+    let _ = search.meter(store.bytes() + 2 * search.stats.peak_frontier * size_of::<T::Handle>());
+    budget.fault().and(ended)
 }
 
-/// Queues `state` if it is new, and says whether it was. Testing for the goal here, not when a
-/// state is expanded, saves a whole layer.
-#[inline(always)]
-fn reach<S: StateSpace, T: Store<S::State, ()>>(
+/// Expands a layer until a goal is generated. Not waiting for the goal's own turn saves a layer.
+#[inline(never)]
+fn expand_layer<S: StateSpace, T: Store<S::State, ()>>(
+    search: &mut Search<S, impl Observer<S>>,
     space: &S,
     store: &mut T,
-    layer: &mut Buffer<T::Handle>,
-    state: S::State,
-    parent: Option<Id>,
-    goal: &mut Option<Id>,
-    budget: &crate::Budget,
-) -> bool {
-    let is_goal = space.is_goal(&state);
-    let Some((id, handle)) = store.intern(state) else { return true };
-    let new = store.claim(id, parent.unwrap_or(id));
-    layer.push_if(new, handle, budget);
-    if is_goal {
-        std::hint::cold_path();
-        goal.get_or_insert(id);
+    layer: &mut Vec<T::Handle>,
+    next_layer: &mut Vec<T::Handle>,
+) -> Result<Option<Id>, Stop> {
+    let (budget, width, mut goal) = (search.budget, layer.len(), None);
+    for handle in layer.drain(..) {
+        let (id, state) = (store.id(&handle), store.state(handle));
+        search.expand(&state, || {
+            let each =
+                size_of::<T::Handle>() + if T::KEEPS_STATES { 0 } else { space.heap_bytes(&state) };
+            store.bytes() + (width + next_layer.len().max(width)) * each
+        })?;
+        let mut generated = 0;
+        space.successors(
+            &state,
+            #[inline(always)]
+            |action, next| {
+                generated += 1;
+                if !space.cost(&state, &action, &next).is_valid() {
+                    budget.fail(Stop::InvalidCost);
+                }
+                let is_goal = space.is_goal(&next);
+                let Some((to, handle)) = store.intern(next) else { return };
+                // A hash lookup has already branched on whether the state is new; an array need not.
+                let new = store.improve(to, (), id, !T::KEEPS_STATES);
+                if T::KEEPS_STATES && !new {
+                    return;
+                }
+                next_layer.push_if(new, handle, budget);
+                if is_goal {
+                    std::hint::cold_path();
+                    goal.get_or_insert(to);
+                }
+            },
+        );
+        search.stats.generated += generated;
+        if goal.is_some() {
+            break;
+        }
     }
-    new
+    Ok(goal)
 }
 
 /// Under a bound, a longer but cheaper route to a state may be the only one that goes on to fit.
@@ -108,13 +120,13 @@ fn bounded<S: StateSpace>(
     search: &mut Search<S, impl Observer<S>>,
     mut store: impl Store<S::State, S::Cost>,
 ) -> Result<(), Stop> {
-    let (space, budget, bound) = (search.space, search.budget, search.bound_rank());
-    let mut visits = Buffer::<(S::State, S::Cost, Option<usize>)>::default();
-    let mut queue = |visits: &mut Buffer<_>, state: S::State, cost: S::Cost, parent| {
+    let (space, budget, bound) = (search.space, search.budget, search.bound_rank);
+    let mut visits = Vec::<(S::State, S::Cost, Option<usize>)>::new();
+    let mut queue = |visits: &mut Vec<_>, state: S::State, cost: S::Cost, parent| {
         let (id, _) = store.intern(state.clone())?;
-        store.get(id).is_none_or(|known| cost < known.cost).then_some(())?;
-        store.set(id, Record { cost, parent: id, flag: false });
-        visits.push((state, cost, parent), budget)
+        store
+            .improve(id, cost, id, false)
+            .then(|| visits.push_or_fail((state, cost, parent), budget))
     };
     for start in space.starts() {
         queue(&mut visits, start, Cost::ZERO, None);
@@ -127,8 +139,11 @@ fn bounded<S: StateSpace>(
             search.solution = Some(replay(space, chain.len(), is_at, budget)?);
             break;
         }
-        search.expand(&state, visits.len() - at - 1)?;
-        search.hold(&state, visits.len())?;
+        search.waiting(visits.len() - at);
+        // The store holds each state once more at most.
+        search.expand(&state, || {
+            2 * size_of_val(&visits[..]) + visits.len() * space.heap_bytes(&state)
+        })?;
         space.successors(&state, |action, next| {
             search.stats.generated += 1;
             let Some(g) = search.add(g, space.cost(&state, &action, &next)) else { return };

@@ -1,16 +1,22 @@
 //! The loop of depth-first branch and bound and of IDA*.
 
-use super::blind;
 use super::filter::{Filter, NoTable, Novelty, Table};
-use crate::buffer::Buffer;
+use super::{Blind, Heuristic};
 use crate::cost::Arithmetic;
 use crate::memory::Memory;
+use crate::push::Push;
 use crate::replay::{refund, replay};
 use crate::search::{Observer, Search};
 use crate::store::{Hashed, Id};
 use crate::{Cost, Duplicates, StateSpace, Stop};
 use std::cmp::Reverse;
 use std::hint::select_unpredictable;
+
+pub(crate) struct Dive<S, C> {
+    pub stack: Vec<Frame<S, C>>,
+    /// The states from the start down to the parent of the one in hand.
+    pub path: Vec<S>,
+}
 
 /// A state waiting on the stack.
 pub(crate) struct Frame<S, C> {
@@ -31,150 +37,166 @@ pub(crate) fn solve<S: StateSpace, const DEEPENING: bool>(
         let heuristic = search.space.prepare(search.budget)?;
         with_heuristic::<S, DEEPENING>(search, memory, heuristic)
     } else {
-        with_heuristic::<S, DEEPENING>(search, memory, blind)
+        with_heuristic::<S, DEEPENING>(search, memory, Blind)
     }
 }
 
 fn with_heuristic<S: StateSpace, const DEEPENING: bool>(
     search: &mut Search<S, impl Observer<S>>,
-    Memory { costs, stack, path, .. }: &mut Memory<S::State, S::Cost>,
-    heuristic: impl Fn(&S::State) -> Option<S::Cost>,
+    Memory { costs, dive, .. }: &mut Memory<S::State, S::Cost>,
+    heuristic: impl Heuristic<S::State, S::Cost>,
 ) -> Result<(), Stop> {
-    let (space, budget) = (search.space, search.budget);
-    macro_rules! run {
-        ($filter:expr) => {
-            DepthFirst::<_, _, _, _, DEEPENING> {
-                search,
-                stack,
-                filter: $filter,
-                heuristic,
-                cutoff: 0,
-                least_cut: NOTHING_CUT,
-            }
-            .run(path)
-        };
-    }
+    let (space, budget, h) = (search.space, search.budget, &heuristic);
     match search.duplicates {
-        Duplicates::Ignore => run!(NoTable::<false>),
-        Duplicates::LastMove => run!(NoTable::<true>),
+        Duplicates::Ignore => run::<S, _, DEEPENING>(search, dive, NoTable::<false>, h),
+        Duplicates::LastMove => run::<S, _, DEEPENING>(search, dive, NoTable::<true>, h),
         Duplicates::Table => match costs.array(space.dense(), budget)? {
-            Some(store) => run!(Table::new(store)),
-            None => run!(Table::new(Hashed::new(&mut costs.hashed, space, budget))),
+            Some(store) => run::<S, _, DEEPENING>(search, dive, Table::new(store), h),
+            None => {
+                let store = Hashed::new(&mut costs.hashed, space, budget);
+                run::<S, _, DEEPENING>(search, dive, Table::new(store), h)
+            }
         },
     }
 }
 
-const NOTHING_CUT: u64 = u64::MAX;
-
-struct DepthFirst<'a, 's, S: StateSpace, O, F, H, const DEEPENING: bool> {
-    search: &'a mut Search<'s, S, O>,
-    stack: &'a mut Buffer<Frame<S::State, S::Cost>>,
-    filter: F,
-    heuristic: H,
-    /// The rank of the greatest `f` to explore.
-    cutoff: u64,
-    /// One less than the least rank that this pass has cut off, which leaves `NOTHING_CUT` free.
-    least_cut: u64,
+fn run<S: StateSpace, F: Filter<S::State, S::Cost>, const DEEPENING: bool>(
+    search: &mut Search<S, impl Observer<S>>,
+    dive: &mut Dive<S::State, S::Cost>,
+    mut filter: F,
+    heuristic: &impl Heuristic<S::State, S::Cost>,
+) -> Result<(), Stop> {
+    let ceiling = search.space.ceiling().map_or(u64::MAX, Arithmetic::rank);
+    let last_cutoff = search.bound_rank.min(ceiling);
+    let mut cutoff = if DEEPENING { 0 } else { last_cutoff };
+    loop {
+        let ended =
+            pass::<S, F, DEEPENING>(search, search.space, dive, &mut filter, heuristic, cutoff);
+        let _ = search.meter(
+            filter.bytes() + search.stats.peak_frontier * size_of::<Frame<S::State, S::Cost>>(),
+        );
+        match search.budget.fault().and(ended)?.filter(|_| search.solution.is_none()) {
+            Some(least_cut) if least_cut <= last_cutoff => cutoff = least_cut,
+            least_cut => {
+                search.beyond_bound = least_cut.is_some() && last_cutoff < ceiling;
+                return Ok(());
+            }
+        }
+        filter.next_pass();
+    }
 }
 
-impl<S, O, F, H, const DEEPENING: bool> DepthFirst<'_, '_, S, O, F, H, DEEPENING>
-where
-    S: StateSpace,
-    O: Observer<S>,
-    F: Filter<S::State, S::Cost>,
-    H: Fn(&S::State) -> Option<S::Cost>,
-{
-    #[inline(never)]
-    fn run(mut self, path: &mut Buffer<S::State>) -> Result<(), Stop> {
-        let ceiling = self.search.space.ceiling().map_or(u64::MAX, Arithmetic::rank);
-        let last_cutoff = self.search.bound_rank().min(ceiling);
-        self.cutoff = if DEEPENING { 0 } else { last_cutoff };
-        loop {
-            self.pass(path)?;
-            if self.search.solution.is_some() || self.least_cut == NOTHING_CUT {
-                return Ok(());
+/// Explores every path whose `f` stays within the cutoff, and returns the least that did not.
+/// Both are ranks.
+#[inline(never)]
+fn pass<S: StateSpace, F: Filter<S::State, S::Cost>, const DEEPENING: bool>(
+    search: &mut Search<S, impl Observer<S>>,
+    space: &S,
+    Dive { stack, path }: &mut Dive<S::State, S::Cost>,
+    filter: &mut F,
+    heuristic: &impl Heuristic<S::State, S::Cost>,
+    cutoff: u64,
+) -> Result<Option<u64>, Stop> {
+    let (budget, mut cut) = (search.budget, Cut { cutoff, least: NOTHING_CUT });
+    for start in space.starts() {
+        reach(search, filter, heuristic, &mut cut, stack, start, Cost::ZERO, 0, None);
+    }
+    while let Some(Frame { state, g, f, depth, id }) = stack.pop() {
+        if (!DEEPENING && f.rank() > cut.cutoff) || filter.is_overtaken(id, g) {
+            continue;
+        }
+        path.truncate(depth as usize);
+        if space.is_goal(&state) {
+            keep_solution(search, path, state)?;
+            match g.rank().checked_sub(1) {
+                Some(cheaper) if !DEEPENING => cut.cutoff = cheaper,
+                _ => break,
             }
-            if self.least_cut >= last_cutoff {
-                self.search.beyond_bound = last_cutoff < ceiling;
-                return Ok(());
-            }
-            (self.cutoff, self.least_cut) = (self.least_cut + 1, NOTHING_CUT);
-            self.filter.next_pass();
+            continue;
+        }
+        let (waiting, depth) = (stack.len(), depth.checked_add(1).ok_or(Stop::Memory)?);
+        search.waiting(waiting + 1);
+        search.expand(&state, || {
+            let each = size_of::<Frame<S::State, S::Cost>>() + space.heap_bytes(&state);
+            filter.bytes() + (waiting + path.len()) * each
+        })?;
+        filter.close(id);
+        let (mut generated, mut duplicates, parent) = (0, 0, path.last());
+        space.successors(
+            &state,
+            #[inline(always)]
+            |action, next| {
+                generated += 1;
+                let Some(g) = search.add(g, space.cost(&state, &action, &next)) else { return };
+                duplicates += u64::from(!reach(
+                    search, filter, heuristic, &mut cut, stack, next, g, depth, parent,
+                ));
+            },
+        );
+        search.stats.generated += generated;
+        search.stats.duplicates += duplicates;
+        path.push_or_fail(state, budget);
+        if !DEEPENING {
+            // The most promising child goes on top: an early good solution prunes the most.
+            stack[waiting..].reverse();
+            stack[waiting..].sort_by_key(|frame| Reverse(frame.f.rank()));
         }
     }
+    Ok(cut.least.checked_add(1))
+}
 
-    /// Explores every path that stays within the cutoff.
-    #[inline(always)]
-    fn pass(&mut self, path: &mut Buffer<S::State>) -> Result<(), Stop> {
-        let (space, budget) = (self.search.space, self.search.budget);
-        for start in space.starts() {
-            self.reach(start, Cost::ZERO, 0, None);
-        }
-        while let Some(Frame { state, g, f, depth, id }) = self.stack.pop() {
-            if (!DEEPENING && f.rank() > self.cutoff) || self.filter.is_overtaken(id, g) {
-                continue;
-            }
-            path.truncate(depth as usize);
-            if path.push(state, budget).is_none() {
-                break;
-            }
-            let (state, before) = path.split_last().expect("a state was just pushed");
-            if space.is_goal(state) {
-                self.keep_solution(path)?;
-                match g.rank().checked_sub(1) {
-                    Some(cheaper) if !DEEPENING => self.cutoff = cheaper,
-                    _ => break,
-                }
-                continue;
-            }
-            let waiting = self.stack.len();
-            self.search.expand(state, waiting)?;
-            self.filter.close(id);
-            self.search.hold(state, waiting + path.len())?;
-            let depth = depth.checked_add(1).ok_or(Stop::Memory)?;
-            space.successors(
-                state,
-                #[inline(always)]
-                |action, next| {
-                    self.search.stats.generated += 1;
-                    if let Some(g) = self.search.add(g, space.cost(state, &action, &next)) {
-                        self.reach(next, g, depth, before.last());
-                    }
-                },
-            );
-            if !DEEPENING {
-                // The most promising child goes on top: an early good solution prunes the most.
-                self.stack[waiting..].reverse();
-                self.stack[waiting..].sort_by_key(|frame| Reverse(frame.f.rank()));
-            }
-        }
-        budget.fault()
-    }
+struct Cut {
+    cutoff: u64,
+    /// One less than the least rank cut off, which leaves `NOTHING_CUT` free.
+    least: u64,
+}
 
-    /// Stacks `state` if it is no duplicate and lies within the cutoff.
-    #[inline(always)]
-    fn reach(&mut self, state: S::State, g: S::Cost, depth: u32, grandparent: Option<&S::State>) {
-        let (id, novelty) = self.filter.admit(&state, g, grandparent);
-        let new = novelty != Novelty::Duplicate;
-        self.search.stats.duplicates += u64::from(!new && depth > 0);
-        self.search.stats.reopened += u64::from(novelty == Novelty::Reopened);
-        // Without a table, it is cheaper to estimate a duplicate than to branch around it.
-        if F::HAS_TABLE && !new {
-            return;
-        }
-        let Some(f) = (self.heuristic)(&state).and_then(|h| self.search.add(g, h)) else { return };
-        let within = f.rank() <= self.cutoff;
-        let cut = select_unpredictable(new & !within, f.rank().wrapping_sub(1), NOTHING_CUT);
-        self.least_cut = self.least_cut.min(cut);
-        self.stack.push_if(new & within, Frame { state, g, f, depth, id }, self.search.budget);
-    }
+const NOTHING_CUT: u64 = u64::MAX;
 
-    fn keep_solution(&mut self, path: &[S::State]) -> Result<(), Stop> {
-        let (space, budget) = (self.search.space, self.search.budget);
-        let solution = replay(space, path.len(), |i, state| *state == path[i], budget)?;
-        if let Some(worse) = self.search.solution.replace(solution) {
-            refund(worse, budget);
-        }
-        Ok(())
+/// Stacks `state` if it is no duplicate and lies within the cutoff. Says whether it was new.
+#[inline(always)]
+#[expect(clippy::too_many_arguments, reason = "gathered in a struct, they fall out of registers")]
+fn reach<S: StateSpace, F: Filter<S::State, S::Cost>>(
+    search: &mut Search<S, impl Observer<S>>,
+    filter: &mut F,
+    heuristic: &impl Heuristic<S::State, S::Cost>,
+    cut: &mut Cut,
+    stack: &mut Vec<Frame<S::State, S::Cost>>,
+    state: S::State,
+    g: S::Cost,
+    depth: u32,
+    grandparent: Option<&S::State>,
+) -> bool {
+    let (id, novelty) = filter.admit(&state, g, grandparent);
+    let new = novelty != Novelty::Duplicate;
+    search.stats.reopened += u64::from(novelty == Novelty::Reopened);
+    // Without a table, it is cheaper to estimate a duplicate than to branch around it.
+    if (new || !F::HAS_TABLE)
+        && let Some(f) = heuristic.estimate(&state).and_then(|h| search.add(g, h))
+    {
+        let within = f.rank() <= cut.cutoff;
+        cut.least = cut.least.min(select_unpredictable(
+            new & !within,
+            f.rank().wrapping_sub(1),
+            NOTHING_CUT,
+        ));
+        stack.push_if(new & within, Frame { state, g, f, depth, id }, search.budget);
     }
+    new
+}
+
+#[cold]
+fn keep_solution<S: StateSpace>(
+    search: &mut Search<S, impl Observer<S>>,
+    path: &[S::State],
+    goal: S::State,
+) -> Result<(), Stop> {
+    // A push that failed would have left a gap in the path.
+    search.budget.fault()?;
+    let is_at = |i, state: &S::State| state == path.get(i).unwrap_or(&goal);
+    let solution = replay(search.space, path.len() + 1, is_at, search.budget)?;
+    if let Some(worse) = search.solution.replace(solution) {
+        refund(worse, search.budget);
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Dijkstra's algorithm.
 
-use super::{best_first, blind};
+use super::{Blind, best_first};
 use crate::memory::Memory;
 use crate::search::{Observer, Search};
 use crate::{OutcomeOf, Solver, StateSpace, Stop, Strategy};
@@ -26,5 +26,5 @@ pub(crate) fn run<S: StateSpace>(
     search: &mut Search<S, impl Observer<S>>,
     memory: &mut Memory<S::State, S::Cost>,
 ) -> Result<(), Stop> {
-    best_first::solve(search, memory, blind)
+    best_first::solve(search, memory, Blind)
 }

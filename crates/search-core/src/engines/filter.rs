@@ -24,6 +24,10 @@ pub(super) trait Filter<S, C> {
     /// Notes that the state is being expanded.
     fn close(&mut self, _id: Id) {}
     fn next_pass(&mut self) {}
+    /// As [`Store::bytes`].
+    fn bytes(&self) -> usize {
+        0
+    }
 }
 
 pub(super) struct NoTable<const LAST_MOVE: bool>;
@@ -75,17 +79,19 @@ impl<S: Clone, C: Cost, T: Store<S, C>> Filter<S, C> for Table<T> {
 
     #[inline(always)]
     fn is_overtaken(&mut self, id: Id, g: C) -> bool {
-        self.store.get(id).is_some_and(|known| known.cost < g)
+        self.store.cost(id) < g
     }
 
     #[inline(always)]
     fn close(&mut self, id: Id) {
-        if let Some(record) = self.store.get(id) {
-            self.store.set(id, Record { flag: true, ..record });
-        }
+        self.store.raise_flag(id);
     }
 
     fn next_pass(&mut self) {
         self.parity ^= 1;
+    }
+
+    fn bytes(&self) -> usize {
+        self.store.bytes()
     }
 }

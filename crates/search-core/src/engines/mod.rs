@@ -13,7 +13,27 @@ pub(crate) mod best_first;
 pub(crate) mod depth_first;
 mod filter;
 
-/// The heuristic that knows nothing.
-pub(crate) fn blind<State, C: crate::Cost>(_: &State) -> Option<C> {
-    Some(C::ZERO)
+/// A prepared heuristic, or [`Blind`].
+pub(crate) trait Heuristic<State, C> {
+    const INFORMED: bool = true;
+
+    fn estimate(&self, state: &State) -> Option<C>;
+}
+
+impl<State, C, F: Fn(&State) -> Option<C>> Heuristic<State, C> for F {
+    #[inline(always)]
+    fn estimate(&self, state: &State) -> Option<C> {
+        self(state)
+    }
+}
+
+pub(crate) struct Blind;
+
+impl<State, C: crate::Cost> Heuristic<State, C> for Blind {
+    const INFORMED: bool = false;
+
+    #[inline(always)]
+    fn estimate(&self, _: &State) -> Option<C> {
+        Some(C::ZERO)
+    }
 }

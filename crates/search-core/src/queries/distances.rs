@@ -1,8 +1,8 @@
 //! The least cost of reaching each state.
 
 use crate::cost::Arithmetic;
+use crate::engines::Blind;
 use crate::engines::best_first::{Quest, Visit, explore};
-use crate::engines::blind;
 use crate::memory::Memory;
 use crate::replay::path_to;
 use crate::search::Search;
@@ -44,6 +44,7 @@ impl Budget<'_> {
         margin: Option<S::Cost>,
     ) -> Result<Distances<S>, Stop> {
         let distances = Distances::measure(space, None, margin, self, &mut Memory::new());
+        self.next_poll.set(0);
         match distances.stopped {
             None | Some(Stop::Overflow) => Ok(distances),
             Some(reason) => Err(reason),
@@ -71,7 +72,7 @@ impl<S: StateSpace> Distances<S> {
     ) -> Self {
         let mut search = Search::new(&space, budget, radius, unobserved);
         let mut sweep = Sweep { margin, end: Cost::MAX, reached: Cost::ZERO };
-        let ended = explore(&mut search, memory, blind, &mut sweep);
+        let ended = explore(&mut search, memory, Blind, &mut sweep);
         let horizon = if ended.is_err() || sweep.reached > sweep.end {
             Some(sweep.reached)
         } else {

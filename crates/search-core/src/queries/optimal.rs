@@ -5,11 +5,11 @@
 //! optimal paths. A forward walk over the marked states then recovers them and their actions.
 
 use super::solutions::{Move, OptimalSolutions};
-use crate::buffer::Buffer;
 use crate::cost::Arithmetic;
+use crate::engines::Blind;
 use crate::engines::best_first::{Quest, Visit, explore};
-use crate::engines::blind;
 use crate::memory::Memory;
+use crate::push::Push;
 use crate::search::{Observer, Search};
 use crate::solver::unobserved;
 use crate::store::{Id, Tables};
@@ -56,11 +56,11 @@ fn find<S: StateSpace>(
     informed: bool,
 ) -> Result<Found<S>, Stop> {
     let (space, budget) = (search.space, search.budget);
-    let mut ties = Ties { budget, best: None, goals: Buffer::default(), edges: Buffer::default() };
+    let mut ties = Ties { budget, best: None, goals: Vec::new(), edges: Vec::new() };
     let ended = if informed {
         explore(search, memory, space.prepare(budget)?, &mut ties)
     } else {
-        explore(search, memory, blind, &mut ties)
+        explore(search, memory, Blind, &mut ties)
     };
     search.stop(ended, ties.best.is_some()).map_or(Ok(()), Err)?;
     let cost = ties.best;
@@ -79,8 +79,8 @@ struct Edge<C> {
 struct Ties<'a, C> {
     budget: &'a Budget<'a>,
     best: Option<C>,
-    goals: Buffer<Id>,
-    edges: Buffer<Edge<C>>,
+    goals: Vec<Id>,
+    edges: Vec<Edge<C>>,
 }
 
 impl<S: StateSpace> Quest<S> for Ties<'_, S::Cost> {
@@ -93,15 +93,17 @@ impl<S: StateSpace> Quest<S> for Ties<'_, S::Cost> {
             return Visit::Expand;
         }
         self.best.get_or_insert(g);
-        self.goals.push(id, self.budget);
+        self.goals.push_or_fail(id, self.budget);
         Visit::Skip
     }
 
     #[inline(always)]
-    fn edge(&mut self, from: Id, to: Id, g: S::Cost, known: Option<S::Cost>) {
-        if known.is_none_or(|known| g < known || g.ties(known)) {
-            self.edges.push(Edge { from, to, g }, self.budget);
-        }
+    fn edge(&mut self, from: Id, to: Id, g: S::Cost, known: S::Cost) {
+        self.edges.push_if((g < known) | g.ties(known), Edge { from, to, g }, self.budget);
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.edges[..]) + size_of_val(&self.goals[..])
     }
 }
 
@@ -132,7 +134,7 @@ impl<C: Cost> Ties<'_, C> {
             let mut place = std::mem::replace(&mut marks[id as usize], MARKED);
             while place != 0 && place != MARKED {
                 let edge = &edges[place as usize - 1];
-                stack.push(edge.from, budget);
+                stack.push_or_fail(edge.from, budget);
                 place = edge.to;
             }
         }
@@ -148,14 +150,16 @@ fn walk_forward<S: StateSpace>(
 ) -> Result<Found<S>, Stop> {
     // A state that has been met is marked `MARKED - 1 - number`, above any place of an edge.
     let mut found = OptimalSolutions::new();
-    let mut costs = Buffer::default();
-    let mut number = |states: &mut Buffer<S::State>, costs: &mut Buffer<_>, state, g: S::Cost| {
+    let mut costs = Vec::new();
+    let mut number = |states: &mut Vec<S::State>, costs: &mut Vec<_>, state, g: S::Cost| {
         let id = tables.find(space, &state)?;
         let cost = tables.get(id).map(|record| record.cost).filter(|cost| cost.ties(g))?;
         let mark = &mut marks[id as usize];
         if *mark == MARKED {
-            budget.or_fail(budget.charge(space.heap_bytes(&state)))?;
-            costs.push(cost, budget).and_then(|()| states.push(state, budget))?;
+            let bytes = size_of::<(S::State, S::Cost, usize)>() + space.heap_bytes(&state);
+            budget.or_fail(budget.charge(bytes))?;
+            costs.push_or_fail(cost, budget);
+            states.push_or_fail(state, budget);
             *mark -= states.len() as u32;
         }
         Some((MARKED - 1 - *mark) as usize).filter(|&number| number < states.len())
@@ -171,11 +175,12 @@ fn walk_forward<S: StateSpace>(
             space.successors(&state, |action, next| {
                 let g = g.plus(space.cost(&state, &action, &next));
                 if let Some(to) = g.and_then(|g| number(&mut found.states, &mut costs, next, g)) {
-                    found.moves.push(Move { action, to }, budget);
+                    budget.or_fail(budget.charge(size_of::<Move<S::Action>>()));
+                    found.moves.push_or_fail(Move { action, to }, budget);
                 }
             });
         }
-        found.ends.push(found.moves.len(), budget);
+        found.ends.push_or_fail(found.moves.len(), budget);
         budget.fault()?;
     }
     budget.fault().map(|()| found)

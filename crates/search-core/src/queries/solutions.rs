@@ -1,6 +1,5 @@
 //! The graph of all optimal solutions: counting them and listing them.
 
-use crate::buffer::Buffer;
 use crate::{Solution, Stats};
 
 /// The result of [`all_optimal`](crate::all_optimal). It is empty if there is no solution, or none
@@ -9,11 +8,11 @@ pub struct OptimalSolutions<State, Action, C> {
     pub(super) cost: Option<C>,
     pub(super) stats: Stats,
     /// The first `starts` of these are starts, and those with no moves are goals.
-    pub(super) states: Buffer<State>,
+    pub(super) states: Vec<State>,
     pub(super) starts: usize,
     /// The moves of state `i` end at `moves[ends[i]]`, and begin where those before them end.
-    pub(super) ends: Buffer<usize>,
-    pub(super) moves: Buffer<Move<Action>>,
+    pub(super) ends: Vec<usize>,
+    pub(super) moves: Vec<Move<Action>>,
 }
 
 pub(super) struct Move<Action> {

@@ -66,6 +66,10 @@ impl<S, C: Copy, F: Fn(&S) -> usize> Store<S, C> for Array<'_, C, F> {
         Some((number as Id, state))
     }
     #[inline(always)]
+    fn bytes(&self) -> usize {
+        0
+    }
+    #[inline(always)]
     fn id(&self, state: &S) -> Id {
         (self.number)(state) as Id
     }

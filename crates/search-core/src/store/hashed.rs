@@ -1,79 +1,59 @@
 //! The stores that keep states, each once, in an arena: with a hash index, or without one.
 
 use super::{FIRST_BASE, Id, MAX_IDS, Record, Slot, Store, decode};
-use crate::buffer::Buffer;
+use crate::push::Push;
 use crate::{Budget, StateSpace, Stop};
 use bytemuck::Zeroable;
+use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash};
 
-const FIRST_INDEX_LEN: usize = 256;
-/// Below this length the index grows fourfold, as rebuilding it costs more than its memory does.
-const LARGE_INDEX_LEN: usize = 1 << 22;
+/// Below this many states the index grows fourfold, as rebuilding costs more than its memory does.
+const MANY_STATES: usize = 1 << 19;
 
 pub(crate) struct Table<S, C> {
-    nodes: Buffer<(S, Slot<C>)>,
-    /// Open addressing, at most half full. Under the mask `len - 1` a word holds an id plus one,
-    /// and above it bits of the hash. So a lookup reads one cache line here, and compares a state
-    /// only when it is almost sure to match.
-    index: Vec<u32>,
+    nodes: Vec<(S, Slot<C>)>,
+    index: HashTable<Id>,
+    /// The states that the index has room for in a fresh solver, which is what a search pays for.
+    room: usize,
 }
 
 impl<S, C> Default for Table<S, C> {
     fn default() -> Self {
-        Self { nodes: Buffer::default(), index: Vec::new() }
+        Self { nodes: Vec::new(), index: HashTable::new(), room: 0 }
     }
 }
 
-/// Where a state is missing from the index, and the hash bits to put there.
-struct Vacancy {
-    position: usize,
-    tag: u32,
+#[inline(always)]
+fn hash(state: &impl Hash) -> u64 {
+    FxBuildHasher.hash_one(state)
 }
 
 impl<S: Eq + Hash, C: Copy> Table<S, C> {
-    #[inline(always)]
-    fn probe(&self, state: &S, matches: impl Fn(Id) -> bool) -> Result<Id, Vacancy> {
-        // The fold lets every bit of a state reach both the position and the tag.
-        let product = u128::from(FxBuildHasher.hash_one(state)) * 0x9e37_79b9_7f4a_7c15;
-        let hash = product as u64 ^ (product >> 64) as u64;
-        let mask = self.index.len() - 1;
-        let tag = (hash >> 32) as u32 & !(mask as u32);
-        let mut position = hash as usize & mask;
-        loop {
-            let word = self.index[position];
-            if word == 0 {
-                return Err(Vacancy { position, tag });
+    /// Rebuilds the index from the arena, so an old and a new one never exist together.
+    fn grow(&mut self, budget: &Budget) -> Result<(), Stop> {
+        let room = (self.room * if self.room < MANY_STATES { 4 } else { 2 }).max(128);
+        // At most half full, it has two buckets of five bytes for each state.
+        budget.charge((room - self.room) * 10)?;
+        if room > self.index.capacity() {
+            self.index = HashTable::new();
+            self.index.try_reserve(room, |_| 0).map_err(|_| Stop::Memory)?;
+            for (id, (state, _)) in (0..).zip(&self.nodes) {
+                self.index.insert_unique(hash(state), id, |_| unreachable!("it has room"));
             }
-            if (word ^ tag) as usize <= mask && matches((word ^ tag) - 1) {
-                return Ok((word ^ tag) - 1);
-            }
-            position = (position + 1) & mask;
         }
+        self.room = room;
+        Ok(())
     }
 
-    /// Rebuilds the index from the arena, so the old and the new one never exist together.
-    #[cold]
-    #[inline(never)]
-    fn grow(&mut self, budget: &Budget) -> Result<(), Stop> {
-        let old_len = self.index.len();
-        let len = (old_len * if old_len < LARGE_INDEX_LEN { 4 } else { 2 }).max(FIRST_INDEX_LEN);
-        budget.charge((len - old_len) * size_of::<u32>())?;
-        self.index.try_reserve_exact(len - old_len).map_err(|_| Stop::Memory)?;
-        self.index.clear();
-        self.index.resize(len, 0);
-        for (id, (state, _)) in self.nodes.iter().enumerate() {
-            if let Err(Vacancy { position, tag }) = self.probe(state, |_| false) {
-                self.index[position] = tag | (id as u32 + 1);
-            }
-        }
-        Ok(())
+    #[inline(always)]
+    fn lookup(&self, hash: u64, state: &S) -> Option<Id> {
+        self.index.find(hash, |&id| self.state(id) == state).copied()
     }
 
     #[inline(never)]
     pub(super) fn find(&self, state: &S) -> Option<Id> {
-        self.index.first()?;
-        self.probe(state, |id| self.state(id) == state).ok()
+        self.lookup(hash(state), state)
     }
 
     #[inline(always)]
@@ -90,9 +70,14 @@ impl<S: Eq + Hash, C: Copy> Table<S, C> {
         self.nodes.len()
     }
 
+    /// Clearing an index takes time, so one far too big for its last search is dropped.
     pub(super) fn reset(&mut self) {
-        self.nodes.reset();
+        if self.room > 0 && self.index.capacity() > MANY_STATES.min(128 * self.room) * 2 {
+            self.index = HashTable::new();
+        }
         self.index.clear();
+        self.nodes.clear();
+        self.room = 0;
     }
 }
 
@@ -112,17 +97,17 @@ impl<'a, S: StateSpace, C: Copy + Zeroable, const INDEXED: bool> Arena<'a, S, C,
         Self { table, space, budget }
     }
 
-    #[inline(always)]
-    fn append(&mut self, state: S::State) -> Option<Id> {
-        let (id, owned) = (self.table.nodes.len(), self.space.heap_bytes(&state));
-        if id >= MAX_IDS {
-            return self.budget.or_fail(Err(Stop::Memory));
+    /// Makes sure that the arena, and the index if there is one, can take another state.
+    #[cold]
+    #[inline(never)]
+    fn make_room(table: &mut Table<S::State, C>, budget: &Budget) -> Option<()> {
+        if table.nodes.len() >= MAX_IDS / 2 || table.nodes.try_reserve(32).is_err() {
+            return budget.or_fail(Err(Stop::Memory));
         }
-        if owned > 0 {
-            self.budget.or_fail(self.budget.charge(owned))?;
+        if INDEXED && table.nodes.len() >= table.room {
+            budget.or_fail(table.grow(budget))?;
         }
-        self.table.nodes.push((state, Zeroable::zeroed()), self.budget)?;
-        Some(id as Id)
+        Some(())
     }
 }
 
@@ -134,27 +119,27 @@ impl<S: StateSpace, C: Copy + Zeroable, const INDEXED: bool> Store<S::State, C>
 
     #[inline(always)]
     fn intern(&mut self, state: S::State) -> Option<(Id, Id)> {
-        if !INDEXED {
-            return self.append(state).map(|id| (id, id));
+        let (id, table) = (self.table.nodes.len(), &mut *self.table);
+        let hash = if INDEXED { hash(&state) } else { 0 };
+        if INDEXED && let Some(id) = table.lookup(hash, &state) {
+            return Some((id, id));
         }
-        if self.table.nodes.len() * 2 >= self.table.index.len() {
-            self.budget.or_fail(self.table.grow(self.budget))?;
+        if id >= if INDEXED { table.room } else { MAX_IDS / 2 } || id == table.nodes.capacity() {
+            Self::make_room(table, self.budget)?;
         }
-        let id = match self.table.probe(&state, |id| *self.table.state(id) == state) {
-            Ok(id) => id,
-            Err(Vacancy { position, tag }) => {
-                let id = self.append(state)?;
-                self.table.index[position] = tag | (id + 1);
-                id
-            }
-        };
-        Some((id, id))
+        if INDEXED {
+            table.index.insert_unique(hash, id as Id, |_| unreachable!("it has room"));
+        }
+        let owned = self.space.heap_bytes(&state);
+        table.nodes.push_or_fail((state, Zeroable::zeroed()), self.budget);
+        if owned > 0 {
+            self.budget.or_fail(self.budget.charge(owned));
+        }
+        Some((id as Id, id as Id))
     }
     #[inline(always)]
-    fn discard(&mut self) {
-        if !INDEXED && let Some((state, _)) = self.table.nodes.pop() {
-            self.budget.refund(self.space.heap_bytes(&state));
-        }
+    fn bytes(&self) -> usize {
+        size_of_val(&self.table.nodes[..])
     }
     #[inline(always)]
     fn id(&self, &id: &Id) -> Id {

@@ -46,8 +46,8 @@ pub(crate) trait Store<S, C: Copy> {
 
     /// Finds or makes the state's slot. `None` means that memory ran out.
     fn intern(&mut self, state: S) -> Option<(Id, Self::Handle)>;
-    /// Says that the state just interned will not be expanded.
-    fn discard(&mut self) {}
+    /// The bytes that it has yet to charge: all that grows a state at a time.
+    fn bytes(&self) -> usize;
     fn id(&self, handle: &Self::Handle) -> Id;
     fn peek<'a>(&'a self, handle: &'a Self::Handle) -> &'a S;
     fn state(&self, handle: Self::Handle) -> S;
@@ -62,19 +62,52 @@ pub(crate) trait Store<S, C: Copy> {
         decode(self.slot(id), base)
     }
 
+    /// The flag of the state's record, or `false` if it has none.
+    #[inline(always)]
+    fn flag(&mut self, id: Id) -> bool {
+        let link = self.slot(id).1;
+        (link >= self.base()) & (link % 2 == 1)
+    }
+
+    /// Raises the flag of a state that has a record.
+    #[inline(always)]
+    fn raise_flag(&mut self, id: Id) {
+        self.slot(id).1 |= 1;
+    }
+
+    /// The state's cost, or `otherwise` if it has no record.
+    #[inline(always)]
+    fn cost_or(&mut self, id: Id, otherwise: C) -> C {
+        let (cost, link) = *self.slot(id);
+        select_unpredictable(link >= self.base(), cost, otherwise)
+    }
+
+    /// The cost of a state that has a record.
+    #[inline(always)]
+    fn cost(&mut self, id: Id) -> C {
+        self.slot(id).0
+    }
+
     #[inline(always)]
     fn set(&mut self, id: Id, record: Record<C>) {
         *self.slot(id) = (record.cost, self.base() + 2 * record.parent + u32::from(record.flag));
     }
 
-    /// Gives the state a parent unless it has one, without branching. Says whether it was new.
+    /// Records a way to the state if it is the first or the cheapest yet, and says whether it was.
     #[inline(always)]
-    fn claim(&mut self, id: Id, parent: Id) -> bool {
+    fn improve(&mut self, id: Id, cost: C, parent: Id, branch_free: bool) -> bool
+    where
+        C: PartialOrd,
+    {
         let base = self.base();
-        let link = &mut self.slot(id).1;
-        let new = *link < base;
-        *link = select_unpredictable(new, base + 2 * parent, *link);
-        new
+        let slot = self.slot(id);
+        let (better, record) = ((slot.1 < base) | (cost < slot.0), (cost, base + 2 * parent));
+        if branch_free {
+            *slot = select_unpredictable(better, record, *slot);
+        } else if better {
+            *slot = record;
+        }
+        better
     }
 }
 
@@ -143,7 +176,7 @@ impl<S: Clone + Eq + std::hash::Hash, C: Copy + Zeroable> Tables<S, C> {
 /// Evaluates `$body` with the store that suits a search, and the queues that go with that store.
 /// It is a macro because the body is compiled once for each store.
 macro_rules! with_store {
-    ($search:expr, $tables:expr, $queues:expr, |$store:ident, $queue:pat_param| $body:expr) => {{
+    ($search:expr, $tables:expr, $queues:expr, |$store:pat_param, $queue:pat_param| $body:expr) => {{
         let (space, budget) = ($search.space, $search.budget);
         if $search.duplicates == $crate::Duplicates::Ignore {
             let $store = $crate::store::Tree::new(&mut $tables.hashed, space, budget);
