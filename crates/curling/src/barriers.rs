@@ -4,27 +4,26 @@
 //! stone can get back to its start and to every block that it has broken, so it is as near as the
 //! nearest of those.
 
-use crate::counts::MOST;
 use crate::{Curling, Stone};
 use search_core::{Budget, Stop};
-use search_grid::Pos;
+use search_grid::{Pos, Size};
 
 /// A flood needs a sweep for each bend of a maze. This many keep a huge one from taking long.
 const MOST_SWEEPS: u32 = 48;
 
 pub(crate) struct Barriers {
-    /// For each word of the board, its cells that are in each zone or a nearer one.
-    zones: Vec<[u64; MOST as usize + 1]>,
-    words_per_row: usize,
+    /// For each block, its zone plus one, or 0 if it is no nearer than the start.
+    zones: Vec<u8>,
+    size: Size,
     /// The zones that are complete, none of which holds the start.
-    count: u32,
+    count: u8,
 }
 
 impl Barriers {
     /// With `wanted` false, the bound is left at zero.
     pub fn new(puzzle: &Curling, wanted: bool, budget: &Budget) -> Result<Self, Stop> {
         let (blocks, width) = (&puzzle.rows.words[..], puzzle.rows.words_per_lane);
-        let mut barriers = Self { zones: Vec::new(), words_per_row: width, count: 0 };
+        let mut barriers = Self { zones: Vec::new(), size: puzzle.size, count: 0 };
         if !wanted {
             return Ok(barriers);
         }
@@ -32,14 +31,15 @@ impl Barriers {
             (usize::from(pos.row) * width + usize::from(pos.col / 64), 1 << (pos.col % 64))
         };
         let ((start, start_bit), (goal, goal_bit)) = (place(puzzle.start), place(puzzle.goal));
-        let mut scratch = budget.table::<u64>(2 * blocks.len())?;
-        let (reached, open) = scratch.split_at_mut(blocks.len());
+        let mut scratch = budget.table::<u64>(3 * blocks.len())?;
+        let (reached, rest) = scratch.split_at_mut(blocks.len());
+        let (open, numbered) = rest.split_at_mut(blocks.len());
         let last_word = !0 >> (width * 64 - puzzle.size.cols);
         open.iter_mut().zip(blocks).for_each(|(open, blocks)| *open = !blocks);
         open.iter_mut().skip(width - 1).step_by(width).for_each(|open| *open &= last_word);
         reached[goal] = goal_bit;
         let mut sweeps = 0;
-        while barriers.count < puzzle.max_throws.min(MOST) {
+        while u32::from(barriers.count) < puzzle.max_throws {
             loop {
                 budget.check()?;
                 sweeps += 1;
@@ -53,16 +53,19 @@ impl Barriers {
                 }
             }
             if barriers.zones.is_empty() {
-                barriers.zones = budget.table(blocks.len())?;
-            }
-            for (at, zones) in barriers.zones.iter_mut().enumerate() {
-                zones[barriers.count as usize] =
-                    around(reached, width, at) & (open[at] | blocks[at]);
-            }
-            for (reached, zones) in reached.iter_mut().zip(&barriers.zones) {
-                *reached = zones[barriers.count as usize];
+                barriers.zones = budget.table(puzzle.size.area())?;
             }
             barriers.count += 1;
+            for at in 0..blocks.len() {
+                let mut border = around(reached, width, at) & blocks[at] & !numbered[at];
+                numbered[at] |= border;
+                let first = at / width * puzzle.size.cols + at % width * 64;
+                while border != 0 {
+                    barriers.zones[first + border.trailing_zeros() as usize] = barriers.count;
+                    border &= border - 1;
+                }
+            }
+            reached.iter_mut().zip(&*numbered).for_each(|(reached, border)| *reached |= border);
         }
         Ok(barriers)
     }
@@ -72,14 +75,8 @@ impl Barriers {
         if self.count == 0 {
             return 0;
         }
-        stone.broken().fold(self.count, |mut least, block| {
-            let zones = &self.zones
-                [usize::from(block.row) * self.words_per_row + usize::from(block.col / 64)];
-            while least > 0 && zones[least as usize - 1] >> (block.col % 64) & 1 == 1 {
-                least -= 1;
-            }
-            least
-        })
+        let zone = |pos| self.zones[self.size.index(pos)].wrapping_sub(1);
+        stone.fold_broken(self.count, |least, pos| least.min(zone(pos))).into()
     }
 }
 

@@ -9,7 +9,6 @@
 use puzzle_cli::{Puzzle, Tile, clap};
 use search_core::{Budget, StateSpace, Stop, distances, from_fn};
 use search_grid::{Direction, Grid, Line, Lines, Pos, ReadError, Size};
-use smallvec::{SmallVec, smallvec};
 use std::hash::{Hash, Hasher};
 
 /// The most rows or columns in a level.
@@ -19,57 +18,51 @@ const MAX_SIDE: usize = 255;
 type Square = u16;
 const WALL: Square = 0;
 
-/// A set of squares. Those of most levels fit in 128 bits, which need no allocation.
-#[derive(Debug, Eq)]
-struct Squares(SmallVec<[u64; 2]>);
-
-// The derived `eq`, `hash` and `clone` are made for long slices, and are slow on two words.
-impl PartialEq for Squares {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).all(|(a, b)| a == b)
-    }
+/// A set of squares. Those of most levels fit in `near`, which needs no allocation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Squares {
+    near: u128,
+    far: Option<Box<[u128]>>,
 }
 
 impl Hash for Squares {
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.iter().for_each(|word| word.hash(hasher));
-    }
-}
-
-impl Clone for Squares {
     #[inline(always)]
-    fn clone(&self) -> Self {
-        Self(
-            self.0
-                .first_chunk()
-                .filter(|_| !self.0.spilled())
-                .map_or_else(|| self.0.clone(), |&words| SmallVec::from_buf(words)),
-        )
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.near.hash(hasher);
+        self.far.iter().for_each(|far| far.hash(hasher));
     }
 }
 
 impl Squares {
-    #[inline]
+    fn empty(count: usize) -> Self {
+        Self { near: 0, far: (count > 128).then(|| vec![0; count / 128].into()) }
+    }
+
+    #[inline(always)]
     fn has(&self, square: Square) -> bool {
-        self.0[usize::from(square / 64)] >> (square % 64) & 1 == 1
+        let word = match &self.far {
+            Some(far) if square >= 128 => far[usize::from(square / 128 - 1)],
+            _ => self.near,
+        };
+        word >> (square % 128) & 1 == 1
     }
 
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, square: Square) {
-        self.0[usize::from(square / 64)] ^= 1 << (square % 64);
+        match &mut self.far {
+            Some(far) if square >= 128 => far[usize::from(square / 128 - 1)] ^= 1 << (square % 128),
+            _ => self.near ^= 1 << (square % 128),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn iter(&self) -> impl Iterator<Item = Square> {
-        let (mut at, mut bits) = (0, self.0[0]);
+        let (mut words, mut first, mut bits) = (self.far.iter().flatten(), 0, self.near);
         std::iter::from_fn(move || {
             while bits == 0 {
-                at += 1;
-                bits = *self.0.get(at)?;
+                (bits, first) = (*words.next()?, first + 128);
             }
-            let square = at as Square * 64 + bits.trailing_zeros() as Square;
+            let square = first + bits.trailing_zeros() as Square;
             bits &= bits - 1;
             Some(square)
         })
@@ -104,7 +97,7 @@ impl Sokoban {
         let positions: Vec<Pos> =
             std::iter::once(player).chain(inside.iter().map(|(pos, _)| pos)).collect();
         let mut squares = Grid::from_fn(symbols.size(), |_| WALL);
-        let empty = Squares(smallvec![0; positions.len().div_ceil(64).max(2)]);
+        let empty = Squares::empty(positions.len());
         let (mut boxes, mut goals) = (empty.clone(), empty);
         for (square, &pos) in (0..).zip(&positions).skip(1) {
             squares[pos] = square;
@@ -156,21 +149,23 @@ impl StateSpace for Sokoban {
 
     #[inline(always)]
     fn successors(&self, layout: &Layout, mut emit: impl FnMut(Direction, Layout)) {
-        for way in Direction::ALL {
-            let player = self.step(layout.player, way);
-            let (pushes, beyond) = (layout.boxes.has(player), self.step(player, way));
-            if player == WALL
-                || self.stranded
-                || (pushes && (beyond == WALL || layout.boxes.has(beyond)))
-            {
-                continue;
-            }
-            let mut boxes = layout.boxes.clone();
-            if pushes {
+        let (boxes, around) = (&layout.boxes, self.neighbors[usize::from(layout.player)]);
+        // Which steps are legal is as good as random, so they are found without branching.
+        let is_legal = |way: Direction| {
+            let (to, beyond) = (around[way as usize], self.step(around[way as usize], way));
+            (to != WALL) & !(boxes.has(to) & ((beyond == WALL) | boxes.has(beyond)))
+        };
+        let mut legal =
+            Direction::ALL.iter().fold(0, |all, &way| all | u8::from(is_legal(way)) << way as u8);
+        while legal != 0 && !self.stranded {
+            let way = Direction::from_turns(legal.trailing_zeros() as usize);
+            let (player, mut boxes) = (around[way as usize], boxes.clone());
+            if boxes.has(player) {
                 boxes.toggle(player);
-                boxes.toggle(beyond);
+                boxes.toggle(self.step(player, way));
             }
             emit(way, Layout { player, boxes });
+            legal &= legal - 1;
         }
     }
 
@@ -205,9 +200,9 @@ impl StateSpace for Sokoban {
     }
 
     #[inline]
-    fn heap_bytes(&self, Layout { boxes: Squares(words), .. }: &Layout) -> usize {
-        // The allocator keeps a word of its own beside each block.
-        if words.spilled() { (8 * words.capacity() + 8).next_multiple_of(16) } else { 0 }
+    fn heap_bytes(&self, layout: &Layout) -> usize {
+        // The allocator keeps a little of its own beside each block.
+        layout.boxes.far.as_deref().map_or(0, |far| size_of_val(far) + 16)
     }
 }
 

@@ -8,6 +8,7 @@
 use puzzle_cli::{Puzzle, Tile, clap};
 use search_core::{Duplicates, StateSpace, Strategy};
 use search_grid::{Direction, Lines, Pos, ReadError, Size};
+use smallvec::SmallVec;
 use std::hash::{Hash, Hasher};
 
 /// One instance.
@@ -65,8 +66,8 @@ impl Arrangement {
 #[derive(Debug)]
 struct Geometry {
     size: Size,
-    /// The ways out of each cell, and the cells that they lead to.
-    exits: [Vec<(Direction, u8)>; 16],
+    /// The ways out of each cell, and the cells that they lead to: inline, as every move reads them.
+    exits: [SmallVec<[(Direction, u8); 4]>; 16],
     /// The steps between any two cells. A tile's home is the cell of its own number.
     apart: [[u8; 16]; 16],
 }

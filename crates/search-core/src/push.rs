@@ -31,7 +31,8 @@ impl<T> Push<T> for Vec<T> {
             }
         }
         self.push(item);
-        self.truncate(self.len().saturating_sub(usize::from(!keep)));
+        let len = self.len();
+        self.truncate(std::hint::select_unpredictable(keep, len, len - 1).min(len));
     }
 }
 

@@ -4,56 +4,91 @@ use super::{FIRST_BASE, Id, MAX_IDS, Record, Slot, Store, decode};
 use crate::push::Push;
 use crate::{Budget, StateSpace, Stop};
 use bytemuck::Zeroable;
-use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash};
 
-/// Below this many states the index grows fourfold, as rebuilding costs more than its memory does.
-const MANY_STATES: usize = 1 << 19;
+const FIRST_INDEX_LEN: usize = 1 << 10;
+/// Below this length the index is kept sparser, as collisions cost more than its memory does.
+const LARGE_INDEX_LEN: usize = 1 << 22;
 
 pub(crate) struct Table<S, C> {
     nodes: Vec<(S, Slot<C>)>,
-    index: HashTable<Id>,
-    /// The states that the index has room for in a fresh solver, which is what a search pays for.
+    /// Open addressing, in the first `span()` words. A word is `base` plus an id; one below the
+    /// base is empty, so raising the base clears the index at once. On grid states this plain
+    /// table takes a fifth less time than a SwissTable of ids.
+    index: Vec<u32>,
+    /// Takes a hash to a place in those words.
+    shift: u32,
+    base: u32,
+    /// The length that the index would have in a fresh solver, which is what a search pays for.
+    paid_len: usize,
+    /// The states that an index of `paid_len` may hold.
     room: usize,
 }
 
 impl<S, C> Default for Table<S, C> {
     fn default() -> Self {
-        Self { nodes: Vec::new(), index: HashTable::new(), room: 0 }
+        Self { nodes: Vec::new(), index: Vec::new(), shift: 63, base: 1, paid_len: 0, room: 0 }
     }
-}
-
-#[inline(always)]
-fn hash(state: &impl Hash) -> u64 {
-    FxBuildHasher.hash_one(state)
 }
 
 impl<S: Eq + Hash, C: Copy> Table<S, C> {
+    /// The id that `matches` on the state's probe sequence, or else the empty place that ends it.
+    #[inline(always)]
+    fn probe(&self, state: &S, matches: impl Fn(Id) -> bool) -> Result<Id, usize> {
+        // The top bits of the hasher's last product spread regular states more evenly than chance
+        // would. `finish` rotates them away, so rotate them back.
+        let hash = FxBuildHasher.hash_one(state).rotate_right(26);
+        let (mut place, mut step) = ((hash >> self.shift) as usize, 0);
+        loop {
+            let id = self.index[place].checked_sub(self.base).ok_or(place)?;
+            if matches(id) {
+                return Ok(id);
+            }
+            std::hint::cold_path();
+            step += 1;
+            place = (place + step) & (self.span() - 1);
+        }
+    }
+
     /// Rebuilds the index from the arena, so an old and a new one never exist together.
     fn grow(&mut self, budget: &Budget) -> Result<(), Stop> {
-        let room = (self.room * if self.room < MANY_STATES { 4 } else { 2 }).max(128);
-        // At most half full, it has two buckets of five bytes for each state.
-        budget.charge((room - self.room) * 10)?;
-        if room > self.index.capacity() {
-            self.index = HashTable::new();
-            self.index.try_reserve(room, |_| 0).map_err(|_| Stop::Memory)?;
-            for (id, (state, _)) in (0..).zip(&self.nodes) {
-                self.index.insert_unique(hash(state), id, |_| unreachable!("it has room"));
+        let factor = if self.paid_len < LARGE_INDEX_LEN { 4 } else { 2 };
+        let len = (self.paid_len * factor).max(FIRST_INDEX_LEN);
+        budget.charge((len - self.paid_len) * size_of::<u32>())?;
+        if len > self.span() {
+            if len > self.index.len() {
+                self.index.try_reserve_exact(len - self.index.len()).map_err(|_| Stop::Memory)?;
+                self.index.resize(len, 0);
+            }
+            self.clear_index();
+            self.shift = 64 - len.ilog2();
+            for (word, (state, _)) in (self.base..).zip(&self.nodes) {
+                if let Err(place) = self.probe(state, |_| false) {
+                    self.index[place] = word;
+                }
             }
         }
-        self.room = room;
+        (self.paid_len, self.room) = (len, len / if len < LARGE_INDEX_LEN { 5 } else { 3 });
         Ok(())
     }
 
-    #[inline(always)]
-    fn lookup(&self, hash: u64, state: &S) -> Option<Id> {
-        self.index.find(hash, |&id| self.state(id) == state).copied()
+    fn span(&self) -> usize {
+        1 << (64 - self.shift)
+    }
+
+    fn clear_index(&mut self) {
+        self.base += self.nodes.len() as u32;
+        if self.base as usize > MAX_IDS {
+            self.index.fill(0);
+            self.base = 1;
+        }
     }
 
     #[inline(never)]
     pub(super) fn find(&self, state: &S) -> Option<Id> {
-        self.lookup(hash(state), state)
+        self.nodes.first()?;
+        self.probe(state, |id| self.state(id) == state).ok()
     }
 
     #[inline(always)]
@@ -70,14 +105,14 @@ impl<S: Eq + Hash, C: Copy> Table<S, C> {
         self.nodes.len()
     }
 
-    /// Clearing an index takes time, so one far too big for its last search is dropped.
+    /// The next search starts with this one's index, or half of it if it was far too big.
     pub(super) fn reset(&mut self) {
-        if self.room > 0 && self.index.capacity() > MANY_STATES.min(128 * self.room) * 2 {
-            self.index = HashTable::new();
+        if self.paid_len > 0 {
+            self.clear_index();
+            self.shift += u32::from(self.span() > 16 * self.paid_len);
         }
-        self.index.clear();
         self.nodes.clear();
-        self.room = 0;
+        (self.paid_len, self.room) = (0, 0);
     }
 }
 
@@ -100,14 +135,12 @@ impl<'a, S: StateSpace, C: Copy + Zeroable, const INDEXED: bool> Arena<'a, S, C,
     /// Makes sure that the arena, and the index if there is one, can take another state.
     #[cold]
     #[inline(never)]
-    fn make_room(table: &mut Table<S::State, C>, budget: &Budget) -> Option<()> {
-        if table.nodes.len() >= MAX_IDS / 2 || table.nodes.try_reserve(32).is_err() {
-            return budget.or_fail(Err(Stop::Memory));
+    fn make_room(table: &mut Table<S::State, C>, budget: &Budget) -> Result<(), Stop> {
+        let len = table.nodes.len();
+        if len >= MAX_IDS / 2 || table.nodes.try_reserve(32).is_err() {
+            return Err(Stop::Memory);
         }
-        if INDEXED && table.nodes.len() >= table.room {
-            budget.or_fail(table.grow(budget))?;
-        }
-        Some(())
+        if INDEXED && len >= table.room { table.grow(budget) } else { Ok(()) }
     }
 }
 
@@ -120,15 +153,14 @@ impl<S: StateSpace, C: Copy + Zeroable, const INDEXED: bool> Store<S::State, C>
     #[inline(always)]
     fn intern(&mut self, state: S::State) -> Option<(Id, Id)> {
         let (id, table) = (self.table.nodes.len(), &mut *self.table);
-        let hash = if INDEXED { hash(&state) } else { 0 };
-        if INDEXED && let Some(id) = table.lookup(hash, &state) {
-            return Some((id, id));
-        }
         if id >= if INDEXED { table.room } else { MAX_IDS / 2 } || id == table.nodes.capacity() {
-            Self::make_room(table, self.budget)?;
+            self.budget.or_fail(Self::make_room(table, self.budget))?;
         }
         if INDEXED {
-            table.index.insert_unique(hash, id as Id, |_| unreachable!("it has room"));
+            match table.probe(&state, |id| *table.state(id) == state) {
+                Ok(id) => return Some((id, id)),
+                Err(place) => table.index[place] = table.base + id as Id,
+            }
         }
         let owned = self.space.heap_bytes(&state);
         table.nodes.push_or_fail((state, Zeroable::zeroed()), self.budget);
