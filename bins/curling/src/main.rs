@@ -54,7 +54,9 @@ impl Puzzle for Command {
             _ if pos == stone.at() => Tile::Mover('O'),
             _ if pos == puzzle.goal() => Tile::Goal,
             _ if !puzzle.has_block(pos) => Tile::Floor,
-            _ if stone.broken().next() == Some(pos) => Tile::Piece('X'),
+            _ if stone.broken().next() == Some(pos) && stone.at() != puzzle.goal() => {
+                Tile::Piece('X')
+            }
             _ if stone.broken().any(|block| block == pos) => Tile::Terrain('x'),
             _ => Tile::Wall,
         }

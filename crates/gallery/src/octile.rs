@@ -73,6 +73,7 @@ impl Map {
                 ("height", 2) => size.rows = side()?,
                 ("width", 2) => size.cols = side()?,
                 ("map", 1) if size.area() > 0 => break,
+                _ if size.rows + size.cols == 0 && line.starts_with_letter() => {}
                 _ => return Err(line.unexpected(line.trimmed(), HEADER)),
             }
         }
@@ -102,11 +103,13 @@ impl Map {
 
     /// Reads the next query of a `.scen` file.
     pub fn read_query(self: &Arc<Self>, lines: &mut Lines) -> Result<Option<Query>, ReadError> {
-        let Some(line) = lines.next_filled()? else { return Ok(None) };
-        if !line.trimmed().to_lowercase().starts_with("version") {
-            return self.parse_query(line).map(Some);
+        let first = lines.at_start();
+        while let Some(line) = lines.next_filled()? {
+            if !(first && line.starts_with_letter() || line.trimmed().starts_with("version")) {
+                return self.parse_query(line).map(Some);
+            }
         }
-        lines.next_filled()?.map(|line| self.parse_query(line)).transpose()
+        Ok(None)
     }
 
     fn parse_query(self: &Arc<Self>, line: Line) -> Result<Query, ReadError> {
@@ -203,7 +206,8 @@ On the map, . and G are ground, S is swamp, W is water, and @, O and T are obsta
 any of eight neighbours for 1 or √2, and may not cut a corner or enter water from land.
 
 Example:
-  $ octile --map island.map island.scen";
+  $ echo 0 tiny 2 2 0 0 1 1 0 | octile --map <(printf 'height 2\\nwidth 2\\nmap\\n..\\n..\\n')
+  1.41421";
 
 /// Find shortest routes on a Moving AI map
 #[derive(clap::Parser)]

@@ -207,33 +207,53 @@ impl StateSpace for Sokoban {
 }
 
 const SYMBOLS: &str = "#@+$*. -_";
+const ONE_PLAYER: &str = "exactly one `@` or `+`";
 
-/// A row is any line with a wall in it that does not start as words or a comment do.
+/// A row has a wall in it and does not start as words do. `# Level 1` is a title.
 fn is_row(line: Line) -> bool {
-    line.text.contains('#')
-        && line.text.trim_start().starts_with(|c| SYMBOLS.contains(c) || c == '\u{feff}')
+    let walls = line.text.matches('#').count();
+    let start = line.text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    start.starts_with(|c| SYMBOLS.contains(c))
+        && walls > usize::from(start.contains(char::is_alphanumeric))
 }
 
-fn read_row(line: Line) -> Result<Vec<u8>, ReadError> {
-    let cell = |(column, symbol): (usize, &str)| match symbol {
-        _ if column >= MAX_SIDE => {
-            Err(line.error(symbol, "the level is too wide", format!("at most {MAX_SIDE} columns")))
+/// Appends a row to `rows`, and notes where the player is.
+fn read_row(
+    line: Line,
+    rows: &mut Vec<Vec<u8>>,
+    player: &mut Option<Pos>,
+) -> Result<(), ReadError> {
+    let mut row = Vec::new();
+    for symbol in line.text.trim_end().matches(|c| c != '\u{feff}') {
+        match symbol {
+            "\t" => row.resize((row.len() + 1).next_multiple_of(8), b' '),
+            "\u{a0}" | "\u{3000}" => row.push(b' '),
+            "@" | "+" if player.replace(Pos::new(rows.len(), row.len())).is_some() => {
+                return Err(line.error(symbol, "a second player", ONE_PLAYER));
+            }
+            _ if SYMBOLS.contains(symbol) => row.extend(symbol.bytes()),
+            _ => {
+                return Err(
+                    line.unexpected(symbol, "one of `#` `@` `+` `$` `*` `.` `-` `_` or a space")
+                );
+            }
         }
-        "\u{a0}" | "\u{3000}" => Ok(b' '),
-        _ if SYMBOLS.contains(symbol) => Ok(symbol.as_bytes()[0]),
-        _ => Err(line.unexpected(
-            symbol,
-            "one of `#` `@` `+` `$` `*` `.`, or a space, `-` or `_` for floor",
-        )),
-    };
-    let row = line.text.trim_end().trim_start_matches(['\u{feff}', '\t']);
-    row.matches(|_| true).enumerate().map(cell).collect()
+        if row.len().max(rows.len() + 1) > MAX_SIDE {
+            return Err(line.error(
+                symbol,
+                "the level is too large",
+                format!("at most {MAX_SIDE}×{MAX_SIDE}"),
+            ));
+        }
+    }
+    rows.push(row);
+    Ok(())
 }
 
 const HELP: &str = "\
 FILE is a collection in the .xsb format: # wall, @ player, $ box, . goal, * box on a goal, + player
-on a goal, and space, - or _ for floor. Any other line ends a level, and the text above a level is
-its title. The answer is the fewest steps of the player, pushes included.
+on a goal, and space, - or _ for floor. Any other line ends a level, whose title is the line above
+it, or a `Title:` line just below it. The answer is the fewest steps of the player, pushes included.
 
 Example:
   $ printf '######\\n#@$ .#\\n######\\n' | sokoban
@@ -252,28 +272,13 @@ impl Puzzle for Command {
         let mut last = (0, String::new());
         while let Some(line) = lines.next_any()? {
             if is_row(line) {
-                if rows.len() == MAX_SIDE {
-                    return Err(line.error(
-                        line.text,
-                        "the level is too tall",
-                        format!("at most {MAX_SIDE} rows"),
-                    ));
-                }
-                let row = read_row(line)?;
-                let marks = row.iter().enumerate().filter(|(_, symbol)| b"@+".contains(symbol));
-                for ((col, _), symbol) in marks.zip(line.text.matches(['@', '+'])) {
-                    if player.replace(Pos::new(rows.len(), col)).is_some() {
-                        return Err(line.error(
-                            symbol,
-                            "a second player",
-                            "exactly one `@` or `+`",
-                        ));
-                    }
-                }
-                rows.push(row);
+                read_row(line, &mut rows, &mut player)?;
                 last = (line.number, line.text.to_owned());
             } else if !rows.is_empty() {
-                lines.unread();
+                match line.trimmed().strip_prefix("Title:") {
+                    Some(below) => title = Some(below.trim().to_owned()),
+                    None => lines.unread(),
+                }
                 break;
             } else if !line.is_blank() {
                 title = Some(line.trimmed().to_owned());
@@ -288,7 +293,7 @@ impl Puzzle for Command {
         let fault = |found: &str, expected| {
             last.error(last.end(), format!("the level that ends here {found}"), expected)
         };
-        let player = player.ok_or_else(|| fault("has no player", "exactly one `@` or `+`"))?;
+        let player = player.ok_or_else(|| fault("has no player", ONE_PLAYER))?;
         let count =
             |marks: &[u8]| symbols.cells().iter().filter(|symbol| marks.contains(symbol)).count();
         let (boxes, goals) = (count(b"$*"), count(b".*+"));

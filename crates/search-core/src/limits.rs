@@ -9,7 +9,7 @@ use std::time::Duration;
 pub struct Limits {
     /// The wall-clock time that a search may take, its heuristic's preparation included.
     pub timeout: Option<Duration>,
-    /// The states that a search may expand.
+    /// The states that a search may expand. Preparing its heuristic uses none of them.
     pub max_expanded: Option<u64>,
     /// The bytes that the engine's and the heuristic's tables may take.
     pub max_memory: Option<usize>,

@@ -18,6 +18,7 @@ pub(crate) struct Search<'a, S: StateSpace, O> {
     pub bound_rank: u64,
     pub duplicates: Duplicates,
     pub use_heuristic: bool,
+    pub max_expanded: u64,
     pub stats: Stats,
     /// The best solution so far.
     pub solution: Option<SolutionOf<S>>,
@@ -48,6 +49,7 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
             bound_rank: bound.map_or(u64::MAX, Arithmetic::rank),
             duplicates: Duplicates::Table,
             use_heuristic: true,
+            max_expanded: budget.limits.max_expanded.unwrap_or(u64::MAX),
             stats: Stats::default(),
             solution: None,
             beyond_bound: false,
@@ -89,8 +91,7 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
     fn poll(&mut self, bytes: usize) -> Result<(), Stop> {
         self.budget.fault()?;
         let (limits, expanded) = (self.budget.limits, self.stats.expanded);
-        let max_expanded = limits.max_expanded.unwrap_or(u64::MAX);
-        if expanded >= max_expanded {
+        if expanded >= self.max_expanded {
             return Err(Stop::Expansions);
         }
         self.budget.check()?;
@@ -110,7 +111,7 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
             team.expanded.fetch_add(expanded - self.reported, Relaxed);
             self.reported = expanded;
         }
-        self.budget.next_poll.set(max_expanded.min((expanded | (self.stride - 1)) + 1));
+        self.budget.next_poll.set(self.max_expanded.min((expanded | (self.stride - 1)) + 1));
         Ok(())
     }
 

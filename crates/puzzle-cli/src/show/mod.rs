@@ -40,8 +40,9 @@ pub(crate) fn solution<P: Puzzle>(space: &P::Space, solution: &SolutionOf<P::Spa
     if is_big {
         let Sketch { tiles, scale } = Sketch::new::<P>(space, &states[0], WHOLE);
         let mut picture = Picture::new(Pos::new(0, 0), tiles);
-        picture.trace(route(0, actions.len()).map(|pos| sketch::shrink(pos, scale)));
-        let caption = format!("the whole route; a mark stands for {scale}×{scale} cells");
+        picture.trace(route(0, actions.len()).map(|pos| sketch::shrink(pos, scale)), Some('o'));
+        let caption =
+            format!("the whole route, as o; a character stands for {scale}×{scale} cells");
         lay_out(&[Frame { captions: vec![caption], picture }], &mut text);
     }
     let (mut from, mut cost, mut frames) = (0, Cost::ZERO, Vec::new());
@@ -56,7 +57,7 @@ pub(crate) fn solution<P: Puzzle>(space: &P::Space, solution: &SolutionOf<P::Spa
             captions.push(format!("row {}, column {}", at.row + 1, at.col + 1));
         }
         let mut picture = Picture::of(corner, view, |pos| P::tile(space, &states[to], pos));
-        picture.trace(route(from, to));
+        picture.trace(route(from, to), None);
         frames.push(Frame { captions, picture });
         from = to;
     }

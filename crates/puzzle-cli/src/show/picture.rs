@@ -39,8 +39,9 @@ impl Picture {
         self.tiles.size().rows
     }
 
-    /// Draws a route, with a line across each move that is straight or diagonal.
-    pub fn trace(&mut self, route: impl Iterator<Item = Pos>) {
+    /// Draws a route, with a line across each move that is straight or diagonal. Without a
+    /// `pen`, the marks show the way that each move went.
+    pub fn trace(&mut self, route: impl Iterator<Item = Pos>, pen: Option<char>) {
         let corner = self.corner;
         let offset = |at: u16, corner: u16| i32::from(at) - i32::from(corner);
         route.map(|pos| (offset(pos.row, corner.row), offset(pos.col, corner.col))).reduce(
@@ -54,7 +55,11 @@ impl Picture {
                     _ => ('+', 1),
                 };
                 for step in 0..steps {
-                    self.mark(from.0 + step * rows.signum(), from.1 + step * cols.signum(), mark);
+                    self.mark(
+                        from.0 + step * rows.signum(),
+                        from.1 + step * cols.signum(),
+                        pen.unwrap_or(mark),
+                    );
                 }
                 to
             },

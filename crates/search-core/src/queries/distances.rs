@@ -28,7 +28,9 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
     /// As [`distances`], under this solver's limits and with its bound as the radius.
     pub fn distances<S: StateSpace<State = State, Cost = C>>(&mut self, space: S) -> Distances<S> {
         let radius = self.bound;
-        self.query(|budget, memory| Distances::measure(space, radius, None, budget, memory))
+        self.query(|budget, memory| {
+            Distances::measure(space, Purpose::Answer { radius }, budget, memory)
+        })
     }
 }
 
@@ -43,13 +45,19 @@ impl Budget<'_> {
         space: S,
         margin: Option<S::Cost>,
     ) -> Result<Distances<S>, Stop> {
-        let distances = Distances::measure(space, None, margin, self, &mut Memory::new());
+        let distances =
+            Distances::measure(space, Purpose::Heuristic { margin }, self, &mut Memory::new());
         self.next_poll.set(0);
         match distances.stopped {
             None | Some(Stop::Overflow) => Ok(distances),
             Some(reason) => Err(reason),
         }
     }
+}
+
+enum Purpose<C> {
+    Answer { radius: Option<C> },
+    Heuristic { margin: Option<C> },
 }
 
 /// The result of [`distances`]. It holds only final values, even if the search was stopped.
@@ -65,12 +73,16 @@ pub struct Distances<S: StateSpace> {
 impl<S: StateSpace> Distances<S> {
     fn measure(
         space: S,
-        radius: Option<S::Cost>,
-        margin: Option<S::Cost>,
+        purpose: Purpose<S::Cost>,
         budget: &Budget,
         memory: &mut Memory<S::State, S::Cost>,
     ) -> Self {
+        let (radius, margin, max_expanded) = match purpose {
+            Purpose::Answer { radius } => (radius, None, budget.limits.max_expanded),
+            Purpose::Heuristic { margin } => (None, margin, None),
+        };
         let mut search = Search::new(&space, budget, radius, unobserved);
+        search.max_expanded = max_expanded.unwrap_or(u64::MAX);
         let mut sweep = Sweep { margin, end: Cost::MAX, reached: Cost::ZERO };
         let ended = explore(&mut search, memory, Blind, &mut sweep);
         let horizon = if ended.is_err() || sweep.reached > sweep.end {

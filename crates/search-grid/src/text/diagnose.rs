@@ -63,10 +63,15 @@ impl Format {
         let (start, expected) = (line.trimmed(), count(size.cols, "cell"));
         let cut_off = cut_off_after(size, row);
         let Some(width) = self.width(line) else {
-            // The other puzzle has its header the other way round, so its rows are `size.rows` long.
-            let could_be_header = two_numbers(line).is_some() && (row > 0 || size.rows != 2);
-            return match self.other_puzzle(line).filter(|_| row == 0) {
-                _ if could_be_header => line.error(start, cut_off, format!("a row of {expected}")),
+            // Two numbers are most likely the next header, unless a row of two would fit here. The
+            // other puzzle has its header the other way round, so its rows are `size.rows` long.
+            let other = self.other_puzzle(line).filter(|_| row == 0);
+            let fits =
+                if other.is_some() { size.rows == 2 } else { self.numeric && size.cols == 2 };
+            return match other {
+                _ if two_numbers(line).is_some() && !fits => {
+                    line.error(start, cut_off, format!("a row of {expected}"))
+                }
                 Some(found) => line.error(start, found, self.the_symbols()),
                 None => self.unknown_symbol(line),
             };

@@ -1,0 +1,6 @@
+//! Runs the Rust examples in the README and the docs. The guide's are `examples/maze.rs`.
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/library.md")]
+struct Docs;

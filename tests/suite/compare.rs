@@ -1,0 +1,122 @@
+//! `compare`, in all its formats. The page is tested in a browser by `page/page.test.mjs`.
+
+use crate::shell::*;
+use crate::streaming::HARD;
+use serde_json::{Value, json};
+
+fn rows(script: &str, input: &str) -> Vec<Value> {
+    serde_json::from_str(&output(&format!("{script} --format json"), input)).unwrap()
+}
+
+fn column(rows: &[Value], field: &str) -> Value {
+    rows.iter().map(|row| row[field].clone()).collect()
+}
+
+#[test]
+fn every_puzzle_compares_all_five_strategies() {
+    for (command, fixture) in PUZZLES {
+        let (name, options) = command.split_once(' ').unwrap_or((command, ""));
+        let rows = rows(&format!("{name} compare {options} {fixture} --case 2 --budget 60s"), "");
+        assert_eq!(
+            column(&rows, "strategy"),
+            json!(["dfs", "bfs", "dijkstra", "astar", "idastar"])
+        );
+        assert_eq!(column(&rows, "solved"), json!([1, 1, 1, 1, 1]));
+        let bfs_agrees = if name == "octile" { json!(null) } else { json!(true) };
+        assert_eq!(column(&rows, "agrees"), json!([true, bfs_agrees, true, true, true]));
+        assert!(rows.iter().all(|row| row["runs"].as_u64() >= Some(5) && row["relative"].as_f64() >= Some(1.0)));
+    }
+}
+
+#[test]
+fn a_strategy_can_be_listed_with_and_without_its_heuristic() {
+    let rows = rows(
+        "unicycle compare --strategies astar,astar:no-heuristic,dijkstra,astar",
+        "1 6\nS....T\n",
+    );
+    assert_eq!(column(&rows, "strategy"), json!(["astar", "astar:no-heuristic", "dijkstra"]));
+    assert!(
+        rows[0]["expanded"] == 6
+            && rows[1]["expanded"] == rows[2]["expanded"]
+            && rows[1]["expanded"] != 6
+    );
+}
+
+#[test]
+fn a_strategy_that_runs_out_of_budget_is_not_ranked() {
+    let rows = rows("tiles compare --strategies bfs,astar --budget 100ms", HARD);
+    assert_eq!(
+        (column(&rows, "stopped"), column(&rows, "relative")),
+        (json!([1, 1]), json!([null, null]))
+    );
+}
+
+#[test]
+fn bfs_under_unequal_costs_is_fewest_moves() {
+    let table = output(
+        "unicycle generate --cases 9 | unicycle compare --turn-cost 9 --strategies bfs,astar,dijkstra",
+        "",
+    );
+    let endings: Vec<_> = table.lines().map(|line| line.rsplit("  ").next().unwrap()).collect();
+    assert_eq!(endings, ["agrees", "fewest moves", "yes", "yes"]);
+}
+
+#[test]
+fn a_disagreement_is_reported_with_its_case() {
+    let ran = run("misled compare --strategies dijkstra,astar,bfs --format json", "one\n");
+    assert_eq!(
+        (ran.status, ran.err.as_str()),
+        (4, "Strategies disagree on case 1: dijkstra 2, astar 3.\n")
+    );
+    assert_eq!(
+        column(&serde_json::from_str::<Vec<_>>(&ran.out).unwrap(), "agrees"),
+        json!([true, false, null])
+    );
+}
+
+#[test]
+fn the_formats_carry_one_record() {
+    let script = format!("curling compare {} --strategies astar", PUZZLES[0].1);
+    let (row, csv) = (rows(&script, "").remove(0), output(&format!("{script} --format csv"), ""));
+    let mut fields: Vec<&str> = csv.lines().next().unwrap().split(',').collect();
+    fields.sort_unstable();
+    assert_eq!(fields, row.as_object().unwrap().keys().collect::<Vec<_>>());
+    assert!(csv.contains("\nastar,2,1,0,"));
+    assert!(output(&format!("{script} --format markdown"), "").contains("|\n|---"));
+    assert_eq!(column(&rows(&format!("{script} --per-case"), ""), "cost"), json!([2, 2, null]));
+}
+
+#[test]
+fn titles_stay_text() {
+    let level = "; =1+1 | </script><b>\n#####\n#@$.#\n#####\n";
+    let printed = |options: &str| {
+        output(&format!("sokoban compare --strategies astar --per-case {options}"), level)
+    };
+    assert!(printed("--format csv").contains(",'=1+1 | </script><b>,"));
+    assert!(printed("--format markdown").contains(r"=1+1 \| \</script\>\<b\>"));
+    let page = printed("--html /dev/stdout | cat");
+    assert!(page.contains(r#""=1+1 | \u003c/script>\u003cb>""#));
+}
+
+#[test]
+fn the_page_is_sampled_to_stay_small() {
+    let script = "unicycle generate --cases 13 --size 260x260 | unicycle compare --strategies bfs,dijkstra --budget 20s --html /dev/stdout | cat";
+    let page = output(script, "");
+    assert!((500_000..5_000_000).contains(&page.len()), "{}", page.len());
+    assert!(page.contains("a sample: 12 of the 13 cases") && page.contains(r#""scale":2"#));
+}
+
+#[test]
+fn the_page_never_replaces_an_input() {
+    let ran = run(
+        "f=$(mktemp); cat >$f; curling compare $f --html $f; s=$?; cat $f; rm $f; exit $s",
+        "2 1\n2 3\n",
+    );
+    assert_eq!((ran.status, ran.out.as_str()), (1, "2 1\n2 3\n"));
+}
+
+#[test]
+fn more_cases_than_fit_are_refused() {
+    let ran = run("yes $'2 1\\n2 3' | curling compare --max-memory 256MiB", "");
+    assert!(ran.status == 1 && ran.err.contains("has no room for case"), "{ran:?}");
+}

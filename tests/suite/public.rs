@@ -1,0 +1,112 @@
+//! Public data sets with known answers, in the folder that `PUZZLE_DATA` names:
+//!
+//! - `data/curling`, `data/unicycle`: `.in` and `.out` files, from the judges and their solvers.
+//! - `data/tiles/korf100.{in,answers}`: Richard E. Korf's 100 instances (1985).
+//! - `data/octile`: `.map` and `.map.scen` files of Nathan R. Sturtevant's Moving AI benchmarks.
+//! - `data/sokoban/microban.{xsb,answers}`: David W. Skinner's Microban.
+//! - `reference/{curling,unicycle}.cpp`: a textbook solution of each puzzle.
+
+use crate::shell::*;
+use std::path::PathBuf;
+
+fn data(path: &str) -> PathBuf {
+    root().join(std::env::var_os("PUZZLE_DATA").expect("set PUZZLE_DATA")).join(path)
+}
+
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(data(folder)).unwrap().map(|file| file.unwrap().path());
+    let paths: Vec<_> = paths.filter(|path| path.extension().unwrap() == extension).collect();
+    assert!(paths.len() >= 3);
+    paths
+}
+
+fn table(path: &str) -> Vec<Vec<usize>> {
+    let text = read(data(path));
+    let rows = text.lines().filter(|line| !line.starts_with('#'));
+    rows.map(|row| row.split_whitespace().map(|number| number.parse().unwrap()).collect()).collect()
+}
+
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+fn the_judges_files_give_their_output() {
+    for puzzle in ["curling", "unicycle"] {
+        for input in files(&format!("data/{puzzle}"), "in") {
+            assert_eq!(
+                output(puzzle, read(&input)),
+                read(input.with_extension("out")),
+                "{input:?}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+fn random_boards_match_the_reference_programs() {
+    for (puzzle, side, most_blocked) in [("curling", 20, 70), ("unicycle", 25, 45)] {
+        let generate = |seed: usize| {
+            let (rows, cols, density) =
+                (1 + seed * 7 % side, 2 + seed * 11 % (side - 1), seed * 13 % most_blocked);
+            format!(
+                "{puzzle} generate --cases 50 --size {rows}x{cols} --density 0.{density:02} --seed {seed} | head -n -1;"
+            )
+        };
+        let boards = output(&(0..200).map(generate).collect::<String>(), "") + "0 0\n";
+        let source = data(&format!("reference/{puzzle}.cpp"));
+        let expected =
+            output(&format!("p=$(mktemp); g++ -O2 -w -o $p {source:?} && $p; rm $p"), &boards);
+        assert!(
+            expected.lines().count() >= 10_000 && output(puzzle, &boards) == expected,
+            "{puzzle}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+fn the_easiest_thirty_of_korfs_instances_take_their_published_moves() {
+    let (instances, mut answers) =
+        (read(data("data/tiles/korf100.in")), table("data/tiles/korf100.answers"));
+    answers.sort_by_key(|row| row[2]);
+    let input: String = answers[..30]
+        .iter()
+        .map(|row| format!("{}\n", instances.lines().nth(row[0] - 1).unwrap()))
+        .collect();
+    assert_eq!(
+        output("tiles", input),
+        answers[..30].iter().map(|row| format!("{}\n", row[1])).collect::<String>()
+    );
+}
+
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+fn every_scenario_has_its_published_length() {
+    for queries in files("data/octile", "scen") {
+        let (text, map) = (read(&queries), queries.with_extension(""));
+        let published: Vec<f64> = text
+            .lines()
+            .skip(1)
+            .filter_map(|line| line.split_whitespace().last()?.parse().ok())
+            .collect();
+        let found: Vec<f64> = output(&format!("octile --map {map:?}"), &text)
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .collect();
+        assert!(
+            found.len() == published.len()
+                && found.iter().zip(&published).all(|(a, b)| (a - b).abs() < 0.01),
+            "{map:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+fn microban_levels_take_their_known_steps() {
+    let ran = run("sokoban --max-expanded 2000000", read(data("data/sokoban/microban.xsb")));
+    let found: Vec<&str> = ran.out.lines().collect();
+    assert!(found.len() == 155 && !found.contains(&"unsolvable"));
+    for row in table("data/sokoban/microban.answers") {
+        assert_eq!(found[row[0] - 1], row[1].to_string(), "level {}", row[0]);
+    }
+}
