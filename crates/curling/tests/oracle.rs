@@ -1,0 +1,80 @@
+//! Random boards and limits, against a thrower who moves a cell at a time.
+
+use curling::{Curling, Direction, FORMAT};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use search_core::{Solver, Strategy as Engine, check_up_to};
+use search_grid::{Board, Grid, Pos, Size};
+
+/// Where a legal throw leaves the stone, with its block broken.
+fn throw(cells: &mut Grid<u8>, from: Pos, way: Direction) -> Option<Pos> {
+    let mut at = from;
+    loop {
+        let next = cells.step(at, way)?;
+        match cells[next] {
+            b'3' => return Some(next),
+            b'1' => {
+                cells[next] = b'0';
+                return (at != from).then_some(at);
+            }
+            _ => at = next,
+        }
+    }
+}
+
+fn fewest(cells: &Grid<u8>, at: Pos, left: u32) -> Option<u32> {
+    let after = |way| {
+        let mut cells = cells.clone();
+        let to = throw(&mut cells, at, way)?;
+        Some(1 + if cells[to] == b'3' { 0 } else { fewest(&cells, to, left - 1)? })
+    };
+    Direction::ALL.into_iter().filter(|_| left > 0).filter_map(after).min()
+}
+
+/// Small boards with a high limit, and boards that span several words with a lower one.
+fn games() -> impl Strategy<Value = (Board, u32)> {
+    let shapes = prop_oneof![
+        (1..6_usize, 2..6_usize, 0..20_u32),
+        (1..4_usize, 2..30_usize, 0..18_u32),
+        (3..9_usize, 60..140_usize, 0..8_u32),
+        (60..140_usize, 3..9_usize, 0..8_u32)
+    ];
+    (shapes, 0.02..0.8).prop_flat_map(|((rows, cols, max_throws), density)| {
+        let size = Size { rows, cols };
+        (
+            prop::collection::vec(prop::bool::weighted(density), size.area()),
+            0..size.area(),
+            1..size.area(),
+        )
+            .prop_map(move |(blocks, start, apart)| {
+                let goal = size.pos((start + apart) % size.area());
+                (
+                    FORMAT.board(size, size.pos(start), goal, |pos| blocks[size.index(pos)]),
+                    max_throws,
+                )
+            })
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn every_strategy_throws_as_few_times_as_can_be((board, max_throws) in games()) {
+        let (puzzle, expected) = (Curling::new(&board, max_throws), fewest(&board.cells, board.start, max_throws));
+        for &engine in Engine::ALL {
+            let outcome = Solver::new(engine).solve(&puzzle);
+            prop_assert_eq!((outcome.cost(), outcome.stopped()), (expected, None), "{}", engine);
+            if let Some(solution) = outcome.solution() {
+                let mut cells = board.cells.clone();
+                let end = solution.actions.iter().try_fold(board.start, |at, &way| throw(&mut cells, at, way));
+                prop_assert_eq!(end, Some(board.goal));
+            }
+        }
+    }
+
+    #[test]
+    fn the_model_passes_the_checker((board, max_throws) in games()) {
+        check_up_to(&Curling::new(&board, max_throws), 500).assert_sound();
+    }
+}

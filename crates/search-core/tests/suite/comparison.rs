@@ -1,0 +1,71 @@
+//! The comparison as a library call.
+
+use crate::graph::*;
+use search_core::compare::{Answer, Comparison, Contender};
+use search_core::{Stop, Strategy, Verdict, astar, from_fn};
+use std::cell::RefCell;
+use std::time::Duration;
+
+#[test]
+fn an_overestimate_shows_as_a_disagreement() {
+    let sound = graph::<u32>("S>A 1, A>G 1, S>G 3");
+    let results =
+        Comparison::new(Contender::all()).run(&[sound.clone(), sound.with_estimate('A', 9)]);
+    assert_eq!(results.disagreements, [1]);
+    let verdicts: Vec<_> =
+        results.rows.iter().map(|row| (row.name.as_str(), row.agrees, row.fewest_moves)).collect();
+    assert_eq!(
+        verdicts[1..4],
+        [("bfs", None, true), ("dijkstra", Some(true), false), ("astar", Some(false), false)]
+    );
+}
+
+#[test]
+fn a_custom_solver_that_claims_too_little_is_the_one_that_disagrees() {
+    let boastful = Contender::custom("boastful", |case: &Graph<u32>, _| {
+        let mut outcome = astar(case);
+        if let Verdict::Solved(solution) = &mut outcome.verdict {
+            solution.cost -= 1;
+        }
+        outcome
+    });
+    let rows = Comparison::new([boastful, Contender::new(Strategy::Bfs, true)])
+        .run(&[graph("S>A, A>G")])
+        .rows;
+    assert_eq!((rows[0].agrees, rows[1].agrees), (Some(false), Some(true)));
+}
+
+#[test]
+fn contenders_warm_up_and_then_take_turns() {
+    let order = RefCell::new(String::new());
+    let logged = |name: &'static str| {
+        let order = &order;
+        Contender::custom(name, move |case: &Graph<u32>, _| {
+            order.borrow_mut().push_str(name);
+            astar(case)
+        })
+    };
+    let rows = Comparison::new([logged("a"), logged("b")]).run(&[graph("S>G")]).rows;
+    assert!(order.borrow().starts_with(concat!("ab", "ab", "ba", "ab")));
+    assert_eq!(order.borrow().matches('a').count(), rows[0].passes.len() + 1);
+}
+
+#[test]
+fn a_contender_that_runs_out_is_stopped_and_unranked() {
+    // Without its heuristic, the search takes the whole plane.
+    let plane = |&(x, y): &(i32, i32)| {
+        [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| ((), (x + dx, y + dy)))
+    };
+    let case = || {
+        from_fn([(0, 0)], plane, |&at| at == (9000, 0))
+            .with_heuristic(|&(x, y)| Some(x.abs_diff(9000) + y.unsigned_abs()))
+    };
+    let contenders = [true, false].map(|heuristic| Contender::new(Strategy::AStar, heuristic));
+    let rows =
+        Comparison::new(contenders).budget(Duration::from_secs(1)).run(&[case(), case()]).rows;
+    assert_eq!((rows[0].solved, rows[0].relative, rows[0].agrees), (2, Some(1.0), None));
+    assert_eq!(
+        (rows[1].stopped, rows[1].relative, rows[1].cases[1].answer),
+        (2, None, Answer::Stopped(Stop::Timeout))
+    );
+}

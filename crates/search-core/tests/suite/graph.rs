@@ -1,0 +1,164 @@
+//! Small explicit graphs, and running one through every engine.
+
+use search_core::{Cost, Dense, OutcomeOf, Solution, Solver, StateSpace, Strategy};
+use std::str::FromStr;
+
+/// States are numbers below `size`. An action is the place of its edge in `edges`.
+#[derive(Clone, Debug)]
+pub struct Graph<C> {
+    pub size: usize,
+    pub starts: Vec<usize>,
+    pub goals: Vec<usize>,
+    pub edges: Vec<(usize, usize, C)>,
+    pub estimates: Vec<Option<C>>,
+    pub dense: bool,
+}
+
+pub fn node(name: char) -> usize {
+    name as usize - 'A' as usize
+}
+
+pub fn names(states: &[usize]) -> String {
+    states.iter().map(|&state| (b'A' + state as u8) as char).collect()
+}
+
+/// From text such as `S>A 4, A>G`. S is the start, G the goal, and a cost left out is 1.
+pub fn graph<C: Cost + FromStr>(text: &str) -> Graph<C> {
+    let edge = |edge: &str| {
+        let (ends, cost) = edge.split_once(' ').unwrap_or((edge, "1"));
+        let ends: Vec<char> = ends.chars().collect();
+        (node(ends[0]), node(ends[2]), cost.parse().ok().unwrap())
+    };
+    let edges = text.split(", ").map(edge).collect();
+    Graph {
+        size: 26,
+        starts: vec![node('S')],
+        goals: vec![node('G')],
+        edges,
+        estimates: vec![Some(C::ZERO); 26],
+        dense: false,
+    }
+}
+
+impl<C: Cost> Graph<C> {
+    pub fn with_estimate(mut self, name: char, estimate: C) -> Self {
+        self.estimates[node(name)] = Some(estimate);
+        self
+    }
+
+    pub fn hashed_and_dense(&self) -> [Self; 2] {
+        [false, true].map(|dense| Self { dense, ..self.clone() })
+    }
+
+    /// Asserts that a solution is a real path from a start, at the cost that it claims.
+    pub fn replay(&self, solution: &Solution<usize, usize, C>) {
+        assert!(self.starts.contains(&solution.states[0]));
+        assert_eq!(solution.states.len(), solution.actions.len() + 1);
+        let mut total = C::ZERO;
+        for (pair, &action) in solution.states.windows(2).zip(&solution.actions) {
+            let (from, to, cost) = self.edges[action];
+            assert_eq!([from, to], pair);
+            total = total + cost;
+        }
+        assert_eq!(total, solution.cost);
+    }
+
+    /// The outcome of each strategy on each store, with any solution replayed.
+    pub fn solve_every_way(&self, bound: Option<C>) -> Vec<(Strategy, OutcomeOf<Self>)> {
+        let solve = |graph: &Self, strategy| {
+            let solver = Solver::new(strategy);
+            let outcome = match bound {
+                Some(bound) => solver.bound(bound).solve(graph),
+                None => { solver }.solve(graph),
+            };
+            if let Some(solution) = outcome.solution() {
+                graph.replay(solution);
+                assert!(graph.is_goal(solution.states.last().unwrap()));
+            }
+            (strategy, outcome)
+        };
+        let graphs = self.hashed_and_dense();
+        graphs
+            .iter()
+            .flat_map(|graph| Strategy::ALL.iter().map(move |&strategy| solve(graph, strategy)))
+            .collect()
+    }
+}
+
+impl<C: Cost> StateSpace for Graph<C> {
+    type State = usize;
+    type Action = usize;
+    type Cost = C;
+
+    fn starts(&self) -> impl IntoIterator<Item = usize> {
+        self.starts.clone()
+    }
+    fn successors(&self, &state: &usize, mut emit: impl FnMut(usize, usize)) {
+        self.edges
+            .iter()
+            .enumerate()
+            .filter(|(_, edge)| edge.0 == state)
+            .for_each(|(place, edge)| emit(place, edge.1));
+    }
+    fn is_goal(&self, state: &usize) -> bool {
+        self.goals.contains(state)
+    }
+    fn cost(&self, _: &usize, &action: &usize, _: &usize) -> C {
+        self.edges[action].2
+    }
+    fn heuristic(&self, &state: &usize) -> Option<C> {
+        self.estimates[state]
+    }
+    fn dense(&self) -> Option<Dense<impl Fn(&usize) -> usize>> {
+        self.dense.then_some(Dense { count: self.size, number: |&state: &usize| state })
+    }
+}
+
+/// An open square grid, to be crossed from the top left to `goal` on the Manhattan distance.
+pub struct Open {
+    pub side: u32,
+    pub goal: Option<Cell>,
+    pub dense: bool,
+}
+
+/// It has no `Ord`, and needs none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(pub u32, pub u32);
+
+impl Open {
+    pub fn corner_to_corner(side: u32) -> [Self; 2] {
+        [false, true].map(|dense| Self { side, goal: Some(Cell(side - 1, side - 1)), dense })
+    }
+}
+
+impl StateSpace for Open {
+    type State = Cell;
+    type Action = ();
+    type Cost = u32;
+
+    fn starts(&self) -> impl IntoIterator<Item = Cell> {
+        [Cell(0, 0)]
+    }
+    fn successors(&self, &Cell(x, y): &Cell, mut emit: impl FnMut((), Cell)) {
+        let around = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
+        around
+            .into_iter()
+            .filter(|&(x, y)| x.max(y) < self.side)
+            .for_each(|(x, y)| emit((), Cell(x, y)));
+    }
+    fn is_goal(&self, &cell: &Cell) -> bool {
+        Some(cell) == self.goal
+    }
+    fn heuristic(&self, &Cell(x, y): &Cell) -> Option<u32> {
+        Some(self.goal.map_or(0, |goal| goal.0.abs_diff(x) + goal.1.abs_diff(y)))
+    }
+    fn dense(&self) -> Option<Dense<impl Fn(&Cell) -> usize>> {
+        let number = |&Cell(x, y): &Cell| (x * self.side + y) as usize;
+        self.dense.then_some(Dense { count: self.side.pow(2) as usize, number })
+    }
+}
+
+pub fn solvers<State: Clone + Eq + std::hash::Hash, C: Cost>()
+-> impl Iterator<Item = (Strategy, Solver<State, C>)> {
+    Strategy::ALL.iter().map(|&strategy| (strategy, Solver::new(strategy)))
+}

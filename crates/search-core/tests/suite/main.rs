@@ -1,0 +1,9 @@
+//! Every engine, over every store, on hand-made cases and against naive oracles.
+
+mod checker;
+mod comparison;
+mod conformance;
+mod graph;
+mod limits;
+mod oracle;
+mod queries;

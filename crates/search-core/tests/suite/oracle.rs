@@ -1,0 +1,155 @@
+//! Random graphs, with zero costs, cycles, inconsistent heuristics and bounds, against brute force.
+
+use crate::graph::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use search_core::{Count, Duplicates, Solver, Strategy as Engine, Verdict, check};
+use std::collections::BTreeSet;
+
+/// A path's cost, its start and its edges.
+type Path = (u32, usize, Vec<usize>);
+
+/// Every path from `starts` that repeats no state, and goes on from no state in `ends`.
+fn simple_paths(graph: &Graph<u32>, starts: &[usize], ends: &[usize]) -> Vec<(usize, Path)> {
+    let mut open: Vec<_> = BTreeSet::from_iter(starts)
+        .into_iter()
+        .map(|&start| (vec![start], (0, start, vec![])))
+        .collect();
+    let mut paths = Vec::new();
+    while let Some((states, (cost, start, edges))) = open.pop() {
+        let last = *states.last().unwrap();
+        for (place, &(from, to, step)) in graph.edges.iter().enumerate() {
+            if from == last && !states.contains(&to) && !ends.contains(&last) {
+                open.push((
+                    [&states[..], &[to]].concat(),
+                    (cost + step, start, [&edges[..], &[place]].concat()),
+                ));
+            }
+        }
+        paths.push((last, (cost, start, edges)));
+    }
+    paths
+}
+
+fn solutions(graph: &Graph<u32>, starts: &[usize]) -> Vec<Path> {
+    let paths = simple_paths(graph, starts, &graph.goals).into_iter();
+    paths.filter(|(end, _)| graph.goals.contains(end)).map(|(_, path)| path).collect()
+}
+
+/// Its heuristic is a random share of the truth: admissible, and seldom consistent.
+fn graphs() -> impl Strategy<Value = Graph<u32>> {
+    let parts = (1..9_usize).prop_flat_map(|size| {
+        let list = |most| prop::collection::vec(0..size, 0..most);
+        let edges = prop::collection::vec(
+            (0..size, 0..size, prop_oneof![0..4_u32, 0..4_u32, 0..5000_u32]),
+            0..20,
+        );
+        (Just(size), list(4), list(3), edges, prop::collection::vec(0..=4_u32, size))
+    });
+    parts.prop_map(|(size, starts, goals, edges, shares)| {
+        let mut graph = Graph { size, starts, goals, edges, estimates: vec![], dense: false };
+        let estimate =
+            |state: usize| match solutions(&graph, &[state]).iter().map(|path| path.0).min() {
+                Some(truth) => Some(truth * shares[state] / 4),
+                None => shares[state].checked_sub(2),
+            };
+        graph.estimates = (0..size).map(estimate).collect();
+        graph
+    })
+}
+
+fn in_eighths(graph: &Graph<u32>) -> Graph<f64> {
+    let eighths = |cost| f64::from(cost) / 8.0;
+    let Graph { size, starts, goals, edges, estimates, dense } = graph.clone();
+    let edges = edges.into_iter().map(|(from, to, cost)| (from, to, eighths(cost))).collect();
+    Graph {
+        size,
+        starts,
+        goals,
+        edges,
+        estimates: estimates.into_iter().map(|h| h.map(eighths)).collect(),
+        dense,
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn every_engine_finds_the_best_path(graph in graphs(), bound in prop::option::of(0..8_u32)) {
+        let all = solutions(&graph, &graph.starts);
+        let within = || all.iter().filter(|path| bound.is_none_or(|bound| path.0 <= bound));
+        let floats = in_eighths(&graph).solve_every_way(bound.map(|bound| f64::from(bound) / 8.0));
+        for ((engine, outcome), (_, float)) in graph.solve_every_way(bound).into_iter().zip(floats) {
+            prop_assert_eq!(outcome.cost().map(f64::from), float.cost().map(|cost| cost * 8.0));
+            match outcome.verdict {
+                Verdict::Solved(best) if engine.finds_least_cost() => prop_assert_eq!(Some(best.cost), within().map(|path| path.0).min()),
+                Verdict::Solved(best) => {
+                    prop_assert_eq!(Some(best.actions.len()), within().map(|path| path.2.len()).min());
+                    prop_assert!(bound.is_none_or(|bound| best.cost <= bound));
+                }
+                Verdict::Unsolvable => prop_assert!(all.is_empty(), "{engine}"),
+                Verdict::BeyondBound => prop_assert!(bound.is_some() && within().count() == 0, "{engine}"),
+                Verdict::Stopped { reason, .. } => prop_assert!(false, "{engine}: {reason}"),
+            }
+        }
+    }
+
+    #[test]
+    fn an_acyclic_graph_needs_no_table(mut graph in graphs()) {
+        graph.edges.retain(|(from, to, _)| from < to);
+        let least = solutions(&graph, &graph.starts).iter().map(|path| path.0).min();
+        for duplicates in [Duplicates::Ignore, Duplicates::LastMove] {
+            for (engine, solver) in solvers() {
+                let outcome = solver.duplicates(duplicates).solve(&graph);
+                outcome.solution().inspect(|solution| graph.replay(solution));
+                prop_assert!(outcome.cost() == least || !engine.finds_least_cost() && outcome.cost() > least);
+            }
+        }
+    }
+
+    #[test]
+    fn distances_are_those_of_the_cheapest_paths(graph in graphs(), radius in prop_oneof![0..8_u32, Just(u32::MAX)]) {
+        let paths = simple_paths(&graph, &graph.starts, &[]);
+        let least = |state| Some((state, paths.iter().filter(|(end, _)| *end == state).map(|(_, path)| path.0).min()?));
+        let expected: Vec<_> = (0..graph.size).filter_map(least).filter(|&(_, cost)| cost <= radius).collect();
+        for graph in graph.hashed_and_dense() {
+            let distances = Solver::new(Engine::Dijkstra).bound(radius).distances(&graph);
+            let mut found: Vec<_> = distances.iter().collect();
+            found.sort_unstable();
+            prop_assert_eq!((&found, distances.len()), (&expected, expected.len()));
+            for (state, cost) in found {
+                let path = distances.path_to(&state).unwrap();
+                graph.replay(&path);
+                prop_assert_eq!((path.cost, path.states.last()), (cost, Some(&state)));
+            }
+        }
+    }
+
+    #[test]
+    fn all_optimal_solutions_are_listed_once(graph in graphs()) {
+        let mut expected = solutions(&graph, &graph.starts);
+        let least = expected.iter().map(|path| path.0).min();
+        expected.retain(|path| Some(path.0) == least);
+        expected.sort();
+        for (graph, engine) in graph.hashed_and_dense().iter().flat_map(|graph| [(graph, Engine::AStar), (graph, Engine::Dijkstra)]) {
+            let best = Solver::new(engine).all_optimal(graph).unwrap();
+            let mut listed: Vec<Path> = best.iter().map(|path| (path.cost, path.states[0], path.actions)).collect();
+            listed.sort();
+            prop_assert_eq!((&listed, best.cost()), (&expected, least));
+            if best.count() == Count::ZeroCostCycle {
+                prop_assert!(graph.edges.iter().any(|edge| edge.2 == 0));
+            } else {
+                prop_assert_eq!(best.count(), Count::Exactly(expected.len() as u128));
+                let states = BTreeSet::from_iter(best.iter().flat_map(|path| path.states));
+                prop_assert_eq!(BTreeSet::from_iter(best.states().iter().copied()), states);
+            }
+        }
+    }
+
+    #[test]
+    fn the_checker_accuses_no_admissible_heuristic_of_more_than_inconsistency(graph in graphs()) {
+        let is_inconsistency = |fault: &search_core::Fault<_, _, _>| matches!(fault.kind, search_core::FaultKind::Inconsistent { .. });
+        prop_assert!(check(&graph).faults.iter().all(is_inconsistency));
+    }
+}

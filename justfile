@@ -1,0 +1,34 @@
+# List the recipes
+default:
+    @just --list
+
+# Run a command, as in `just run curling fixtures/curling/around-the-corner.in`
+[positional-arguments]
+run command *args:
+    @shift; cargo run --quiet --release --bin {{ command }} -- "$@"
+
+# Run the tests
+test:
+    cargo test
+
+# Check formatting, lints and docs
+lint:
+    .ci/lint
+
+# Measure the whole scoreboard with criterion
+bench *args:
+    cargo build --release
+    cargo bench -p benches -- {{ args }}
+
+# Time the scoreboard roughly, or only the rows that contain a word
+bench-quick word="":
+    cargo build --release
+    QUICK="{{ word }}" cargo bench -p benches
+
+# Make an archive of both commands, with completions and manual pages, in target/dist
+dist:
+    .ci/dist
+
+# Run everything that CI runs
+ci:
+    .ci/run
