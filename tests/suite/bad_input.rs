@@ -119,7 +119,7 @@ fn the_gallery_names_the_cause() {
 #[test]
 fn an_error_in_a_map_names_the_map() {
     for (map, says) in [
-        ("type octile\nheight 2\nwidth 2\nmap\n..\n.", "/dev/stdin:6:2: this row has 1 cells"),
+        ("type octile\nheight 2\nwidth 2\nmap\n..\n.", "/dev/stdin:6:2: this row is too short"),
         ("type octile\nheight 2\nwidth 2\nmap\n..", "/dev/stdin:5:3: the map is cut off"),
         ("type octile\nheight 5000\n", "/dev/stdin:2:8: found `5000`"),
     ] {

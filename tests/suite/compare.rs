@@ -65,8 +65,8 @@ fn bfs_under_unequal_costs_is_fewest_moves() {
 fn a_disagreement_is_reported_with_its_case() {
     let ran = run("misled compare --strategies dijkstra,astar,bfs --format json", "one\n");
     assert_eq!(
-        (ran.status, ran.err.as_str()),
-        (4, "Strategies disagree on case 1: dijkstra 2, astar 3.\n")
+        (ran.status, ran.err.lines().next()),
+        (4, Some("Strategies disagree on case 1: dijkstra 2, astar 3."))
     );
     assert_eq!(
         column(&serde_json::from_str::<Vec<_>>(&ran.out).unwrap(), "agrees"),
@@ -100,7 +100,7 @@ fn titles_stay_text() {
 
 #[test]
 fn the_page_is_sampled_to_stay_small() {
-    let script = "unicycle generate --cases 13 --size 260x260 | unicycle compare --strategies bfs,dijkstra --budget 20s --html /dev/stdout | cat";
+    let script = "unicycle generate --cases 13 --size 320x320 | unicycle compare --strategies bfs,dijkstra --budget 20s --html /dev/stdout | cat";
     let page = output(script, "");
     assert!((500_000..5_000_000).contains(&page.len()), "{}", page.len());
     assert!(page.contains("a sample: 12 of the 13 cases") && page.contains(r#""scale":2"#));

@@ -43,7 +43,7 @@ fn sokoban_passes_the_checker() {
     let levels = format!("{}\n{three_boxes}\n{long}", read(PUZZLES[4].1));
     let levels = cases(sokoban::Command::default(), levels.as_bytes()).unwrap();
     for level in &levels {
-        check(level).assert_sound();
+        check_up_to(level, 200_000).assert_sound();
         assert_eq!(astar(level).cost(), bfs(level).cost());
     }
     assert!(astar(&levels[4]).cost().is_some());

@@ -29,6 +29,7 @@ fn read_every_way(bytes: &[u8]) {
         all(bytes, |lines| curling::FORMAT.read(lines)).err(),
         all(bytes, |lines| unicycle::FORMAT.read(lines)).err(),
         all(bytes, |lines| island.read_query(lines)).err(),
+        all(bytes, |lines| search_grid::Symbols::new("0123.#").read(lines)).err(),
         Map::read(&mut Lines::new(bytes)).err(),
         cases(tiles::Command::default(), bytes).err(),
         cases(sokoban::Command::default(), bytes).err(),

@@ -85,6 +85,7 @@ fn bad_usage_is_status_2() {
     for (script, says) in [
         ("unicycle --strategy bfs --turn-cost 2", "dijkstra"),
         ("octile --map none --strategy bfs", "dijkstra"),
+        ("echo case | misled --strategy bfs", "dijkstra"),
         ("octile", "--map"),
         ("curling --strategy best", "astar"),
         ("curling --threads 0", "--threads"),

@@ -74,6 +74,18 @@ proptest! {
     }
 
     #[test]
+    fn ice_around_a_board_changes_nothing((board, max_throws) in games(), margin in 58..65_u16) {
+        // The margin puts a boundary between words inside the board.
+        let inner = board.cells.size();
+        let size = Size { rows: inner.rows + 64, cols: inner.cols + 64 };
+        let moved = |pos: Pos| Pos { row: pos.row + margin, col: pos.col + margin };
+        let mut wide = FORMAT.board(size, moved(board.start), moved(board.goal), |_| false);
+        inner.positions().for_each(|pos| wide.cells[moved(pos)] = board.cells[pos]);
+        let throws = |board| search_core::astar(&Curling::new(board, max_throws)).cost();
+        prop_assert_eq!(throws(&wide), throws(&board));
+    }
+
+    #[test]
     fn the_model_passes_the_checker((board, max_throws) in games()) {
         check_up_to(&Curling::new(&board, max_throws), 500).assert_sound();
     }

@@ -5,9 +5,11 @@
 
 use puzzle_cli::{Answer, Puzzle, Tile, clap};
 use search_core::{Dense, StateSpace};
-use search_grid::{Grid, Line, Lines, Pos, ReadError, Size};
+use search_grid::{Grid, Line, Lines, Pos, ReadError, Size, Symbols};
 use std::io::{self, Write};
 use std::{fmt, fs::File, path::PathBuf, sync::Arc};
+
+const TERRAIN: Symbols = Symbols::new(".GSW@OT");
 
 /// √2 to 32 binary places. Sums of it are exact, so routes of one length tie, whatever their order.
 const DIAGONAL: f64 = 6_074_001_000.0 / 4_294_967_296.0;
@@ -78,22 +80,11 @@ impl Map {
             }
         }
         let (mut cells, rows) = (Vec::new(), format!("{} rows", size.rows));
-        for row in 1..=size.rows {
+        for _ in 0..size.rows {
             let Some(line) = lines.next_filled()? else {
                 return Err(lines.error_at_end("the map is cut off", rows));
             };
-            for field in line.fields() {
-                if let Some(symbol) =
-                    field.matches(|c: char| !".GSW@OT".contains(c.to_ascii_uppercase())).next()
-                {
-                    return Err(line.unexpected(symbol, "one of `.` `G` `S` `W` `@` `O` `T`"));
-                }
-                cells.extend(field.bytes().map(|symbol| symbol.to_ascii_uppercase()));
-            }
-            if cells.len() != row * size.cols {
-                let found = format!("this row has {} cells", cells.len() - (row - 1) * size.cols);
-                return Err(line.error(line.end(), found, size.cols));
-            }
+            TERRAIN.push_row(line, size.cols, &mut cells)?;
         }
         match lines.next_filled()? {
             Some(line) => Err(line.error(line.trimmed(), "the map has a row too many", rows)),

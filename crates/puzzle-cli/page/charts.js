@@ -32,7 +32,11 @@ const NARROWEST_WHISKER = 0.03;
 
 /** Says which strategy is fastest, among those that finished every case. @param {Totals[]} strategies */
 function finding(strategies) {
-  const ranked = strategies.filter((totals) => !totals.stopped).sort((a, b) => a.seconds - b.seconds);
+  const complete = strategies.filter((totals) => !totals.stopped).sort((a, b) => a.seconds - b.seconds);
+  // Fewest moves answers another question, so it leads only if nothing else finished.
+  const cheapest = complete.filter((totals) => !totals.fewest_moves);
+  const ranked = cheapest.length > 0 ? cheapest : complete;
+  const among = ranked.length < complete.length ? " at the least cost" : "";
   if (ranked.length === 0) return "No strategy finished every case, so none is ranked.";
 
   /** @param {Totals} totals */
@@ -40,16 +44,16 @@ function finding(strategies) {
   const [best, second] = ranked;
   const time = formatSeconds(best.seconds);
   if (strategies.length === 1) return `${named(best)} finished in ${time}.`;
-  if (!second) return `Only ${named(best)} finished every case, in ${time}.`;
+  if (!second) return `Only ${named(best)} finished every case${among}, in ${time}.`;
 
   /** @param {Totals} totals */
-  const lead = (totals) => `${formatRatio(totals.relative ?? 1)} as fast as ${named(totals)}`;
+  const lead = (totals) => `${formatRatio(totals.seconds / best.seconds)} as fast as ${named(totals)}`;
   /** @param {Totals} totals */
-  const level = (totals) => (totals.relative ?? 1) < 1.05;
+  const level = (totals) => totals.seconds < 1.05 * best.seconds;
   const last = ranked[ranked.length - 1];
   const overLast = last === second || level(last) ? "" : ` and ${lead(last)}`;
   const overSecond = level(second) ? `about level with ${named(second)}` : lead(second);
-  return `${named(best)} is fastest at ${time}, ${overSecond}${overLast}.`;
+  return `${named(best)} ${among ? "finds the least cost fastest, in" : "is fastest at"} ${time}, ${overSecond}${overLast}.`;
 }
 
 /**

@@ -6,7 +6,7 @@ function showComparison(comparison) {
   const { puzzle, sources, case_count, budget_seconds, disagreements, strategies, cases } = comparison;
   const context = [
     `${plural(strategies.length, "strategy", "strategies")} on ${plural(case_count, "case")},`,
-    `with a time budget of ${formatSeconds(budget_seconds)}.`,
+    `with a time budget of ${formatSeconds(budget_seconds)} each.`,
     "Times are the median of a pass over all cases; a whisker shows where the passes varied.",
   ];
   if (strategies.some((totals) => totals.stopped)) {

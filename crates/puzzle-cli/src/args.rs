@@ -67,14 +67,6 @@ pub(crate) fn parse<P: Puzzle>() -> Result<Task<P>, clap::Error> {
                 let message = format!("put `{}` before the options and files", name.display());
                 return Err(command.error(ErrorKind::InvalidSubcommand, message));
             }
-            if puzzle.has_unequal_costs() && !args.strategy.finds_least_cost() {
-                let message = format!(
-                    "{} finds the fewest moves, which need not be the cheapest when moves differ \
-                     in cost; use `--strategy dijkstra`",
-                    args.strategy
-                );
-                return Err(command.error(ErrorKind::ArgumentConflict, message));
-            }
             Task::Solve(puzzle, args)
         }
     })

@@ -1,5 +1,6 @@
 //! How a run ends: its exit status, and what it says on standard error.
 
+use search_core::Strategy;
 use search_grid::ReadError;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -17,6 +18,10 @@ pub(crate) enum Status {
 pub(crate) enum Failure {
     #[error(transparent)]
     Usage(#[from] clap::Error),
+    #[error(
+        "{0} finds the fewest moves, which need not be the cheapest when moves differ in cost; use `--strategy dijkstra`"
+    )]
+    UnequalCosts(Strategy),
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error("cannot write the output: {0}")]
@@ -39,7 +44,11 @@ impl Failure {
             Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Answered,
             failure => {
                 say(format_args!("error: {failure}"));
-                Status::BadInput
+                if matches!(failure, Failure::UnequalCosts(_)) {
+                    Status::BadUsage
+                } else {
+                    Status::BadInput
+                }
             }
         }
     }

@@ -15,7 +15,7 @@ use std::io::{self, Write};
 /// Boards are printed in parts of about this many bytes.
 const PART: usize = 1 << 20;
 
-/// Print seeded random cases in the judge's format
+/// Print seeded random cases
 #[derive(Args)]
 pub(crate) struct GenerateArgs {
     /// How many boards

@@ -64,7 +64,7 @@ impl InputArgs {
                 }
             }
             if !lines.is_closed() && number == before {
-                let expected = "at least one case; `--help` shows the format";
+                let expected = "at least one case";
                 return Err(named(lines.error_at_end("there is no case here", expected)).into());
             }
             if lines.is_closed() && !typed && !matches!(lines.next_filled(), Ok(None)) {

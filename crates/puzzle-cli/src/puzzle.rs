@@ -58,7 +58,8 @@ pub trait Puzzle: clap::Parser + Send + 'static {
         writeln!(out, "{answer}")
     }
 
-    /// Whether moves differ in cost under these options. If so, `--strategy bfs` is refused.
+    /// Whether moves differ in cost under these options. If so, `--strategy bfs` is refused at once,
+    /// and not only when a solution shows it.
     fn has_unequal_costs(&self) -> bool {
         false
     }

@@ -6,6 +6,9 @@ use std::hash::Hash;
 /// A space for a short script, with no `impl`: the starts, a closure that returns each move as
 /// `(action, state)`, and a goal test. Moves cost `1_u32` until [`FnSpace::with_cost`] says more.
 ///
+/// Write the closures in place, or annotate their arguments (`|&pos: &Pos|`): without that, one kept
+/// in a variable does not make a [`StateSpace`]. Call `with_cost` before the other `with_` methods.
+///
 /// ```
 /// let jumps = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 /// let knight = search_core::from_fn(

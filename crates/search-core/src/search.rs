@@ -79,8 +79,13 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
         self.stats.peak_frontier = self.stats.peak_frontier.max(len);
     }
 
+    /// Takes a last reading for the statistics. It is too late for that to stop anything.
+    pub fn meter_at_end(&mut self, bytes: usize) {
+        let _ = self.meter(bytes);
+    }
+
     /// Charges what `bytes` adds to the highest reading so far.
-    pub fn meter(&mut self, bytes: usize) -> Result<(), Stop> {
+    fn meter(&mut self, bytes: usize) -> Result<(), Stop> {
         self.budget.charge(bytes.saturating_sub(self.metered))?;
         self.metered = self.metered.max(bytes);
         Ok(())

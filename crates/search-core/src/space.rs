@@ -34,7 +34,7 @@ pub trait StateSpace {
         Some(Cost::ZERO)
     }
 
-    /// Builds a heuristic that needs a table. Implement this *or* [`heuristic`](Self::heuristic).
+    /// Builds a heuristic that needs a table. It replaces [`heuristic`](Self::heuristic).
     ///
     /// It runs at the start of each search that uses the heuristic. Take tables from `budget`, so
     /// that their memory and time count toward that search and obey its limits.

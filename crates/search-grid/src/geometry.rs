@@ -149,6 +149,11 @@ impl Size {
         Pos::new(index / self.cols, index % self.cols)
     }
 
+    /// The cell at the bottom right.
+    pub fn last(self) -> Pos {
+        Pos::new(self.rows - 1, self.cols - 1)
+    }
+
     /// Every cell, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))

@@ -27,6 +27,19 @@ impl<T> Grid<T> {
         Self { size, cells }
     }
 
+    /// The grid of `change` applied to each cell.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(change).collect() }
+    }
+
+    /// The first position, in reading order, that holds `cell`.
+    pub fn find(&self, cell: &T) -> Option<Pos>
+    where
+        T: PartialEq,
+    {
+        self.cells.iter().position(|other| other == cell).map(|index| self.size.pos(index))
+    }
+
     /// Its rows and columns.
     #[inline]
     pub fn size(&self) -> Size {

@@ -12,8 +12,8 @@
 //! # Ok::<(), search_grid::ReadError>(())
 //! ```
 //!
-//! [`Format`] reads boards that have a size header, a start and a goal. For any other layout,
-//! [`Lines`] gives decoded lines, and errors that point into them.
+//! [`Format`] reads boards that have a size header, a start and a goal, and [`Symbols`] bare grids.
+//! For any other layout, [`Lines`] gives decoded lines, and errors that point into them.
 
 mod geometry;
 mod grid;
@@ -25,3 +25,4 @@ pub use text::error::{Malformed, ReadError, printable};
 pub use text::format::{Board, Format, Header};
 pub use text::line::Line;
 pub use text::lines::Lines;
+pub use text::symbols::Symbols;

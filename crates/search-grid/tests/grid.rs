@@ -1,7 +1,7 @@
 //! One coordinate order, and edges that hold.
 
 use search_core::{Solver, Strategy, from_fn};
-use search_grid::{Format, Header, Pos, ReadError};
+use search_grid::{Format, Header, Lines, Pos, ReadError, Symbols};
 
 const MAZE: Format = Format::new(Header::RowsColumns, ".#SGaA", 'S', 'G');
 
@@ -44,7 +44,26 @@ fn indexing_does_not_wrap_either() {
 
 #[test]
 fn case_is_kept_where_it_has_a_meaning() {
-    assert_eq!(MAZE.parse("1 4\nsaAg").unwrap().cells.cells(), b"SaAG");
+    assert_eq!(Symbols::new("aAG").parse("aAG").unwrap().cells(), b"aAG");
+    assert!(Symbols::new("aAG").parse("aAg").is_err());
+    assert_eq!(Symbols::new("aG").parse("aAgG").unwrap().cells(), b"aaGG");
+}
+
+#[test]
+fn bare_grids_end_at_a_blank_line() {
+    let (digits, mut lines) =
+        (Symbols::new("123"), Lines::new(&b"\n1 2\r\n3;1\r\n\r\n222\n\n12\n1"[..]));
+    assert_eq!(
+        digits.read(&mut lines).unwrap().unwrap().rows().collect::<Vec<_>>(),
+        [b"12", b"31"]
+    );
+    assert_eq!(digits.read(&mut lines).unwrap().unwrap().cells(), b"222");
+    assert!(
+        digits.read(&mut lines).unwrap_err().to_string().starts_with("8:2: this row is too short")
+    );
+    for huge in ["1".repeat(70_000), "1\n".repeat(4097)] {
+        assert!(digits.parse(&huge).unwrap_err().to_string().contains("too large"));
+    }
 }
 
 #[test]

@@ -115,5 +115,6 @@ pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: &CompareArgs) -> Result<Status
         printed?;
         return Ok(Status::Answered);
     }
+    say("The heuristic or the dense numbering may be wrong; `search_core::check` tests both.");
     Ok(Status::Disagreement)
 }

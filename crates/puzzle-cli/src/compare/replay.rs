@@ -14,10 +14,10 @@ use serde::Serialize;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-// These bound the page: 12 boards of 256×256 take 0.8 MB, and 600,000 cells of 6 bytes 3.6 MB.
+// These bound the page: 12 boards of 316×316 take 1.2 MB, and 570,000 cells of 6 bytes 3.4 MB.
 const MOST_CASES: usize = 12;
-const LONGEST_SIDE: usize = 256;
-const MOST_CELLS: usize = 600_000;
+const LONGEST_SIDE: usize = 316;
+const MOST_CELLS: usize = 570_000;
 const MOST_CELLS_IN_A_RUN: usize = 50_000;
 const MOST_LABELS: usize = 1024;
 const LONGEST_TITLE: usize = 200;

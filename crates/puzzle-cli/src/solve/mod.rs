@@ -75,6 +75,9 @@ impl Run {
 }
 
 pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: SolveArgs) -> Result<Status, Failure> {
+    if puzzle.has_unequal_costs() && !args.strategy.finds_least_cost() {
+        return Err(Failure::UnequalCosts(args.strategy));
+    }
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or_else(cores, usize::from);
     let run = Arc::new(Run {

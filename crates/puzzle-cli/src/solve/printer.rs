@@ -2,7 +2,7 @@
 
 use super::Run;
 use super::batch::{Batch, Message};
-use crate::failure::{Status, say};
+use crate::failure::{Failure, Status, say};
 use crate::progress::{Progress, TICK};
 use crate::record::StatsRecord;
 use crate::{Answer, Puzzle};
@@ -14,7 +14,7 @@ use std::io::{self, BufWriter, Write};
 pub(super) fn print<P: Puzzle>(
     run: &Run,
     messages: &Receiver<Message<P::Space>>,
-) -> io::Result<Status> {
+) -> Result<Status, Failure> {
     // Only drawings have colours to strip.
     let out: Box<dyn Write> =
         if run.args.show { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
@@ -54,7 +54,7 @@ impl Printer<'_> {
         &mut self,
         batch: &Batch<P::Space>,
         progress: &mut Progress,
-    ) -> io::Result<bool> {
+    ) -> Result<bool, Failure> {
         let mut printed = 0;
         loop {
             let finished = batch.finished.recv_timeout(TICK) == Err(Disconnected);
@@ -73,11 +73,14 @@ impl Printer<'_> {
         &mut self,
         batch: &Batch<P::Space>,
         from: usize,
-    ) -> io::Result<usize> {
+    ) -> Result<usize, Failure> {
         let (args, before, mut stats) = (&self.run.args, self.cases, Vec::new());
         for (case, reply) in
             batch.cases[from..].iter().map_while(|case| Some((case, case.reply.get()?)))
         {
+            if reply.is_misleading {
+                return Err(Failure::UnequalCosts(args.strategy));
+            }
             if !args.json {
                 if self.cases > 0 {
                     self.out.write_all(if args.show { "\n" } else { P::SEPARATOR }.as_bytes())?;

@@ -5,6 +5,7 @@ use super::batch::{Batch, Case, Reply};
 use crate::puzzle::{CostOf, StateOf};
 use crate::record::{StatsRecord, split};
 use crate::{Puzzle, show};
+use search_core::compare::has_unequal_costs;
 use search_core::{OutcomeOf, Solver, Stop, Verdict};
 use serde::{Serialize, Serializer};
 use std::fmt::Display;
@@ -28,8 +29,16 @@ impl<P: Puzzle> Worker<P> {
         {
             let outcome = self.solve(&case.space);
             let detail = self.detail(case, &outcome);
-            let _ =
-                case.reply.set(Reply { answer: (&outcome).into(), stats: outcome.stats, detail });
+            let is_misleading = !self.run.args.strategy.finds_least_cost()
+                && outcome
+                    .solution()
+                    .is_some_and(|found| has_unequal_costs(&case.space, &found.states));
+            let _ = case.reply.set(Reply {
+                answer: (&outcome).into(),
+                stats: outcome.stats,
+                is_misleading,
+                detail,
+            });
         }
     }
 

@@ -14,8 +14,8 @@ use std::hash::BuildHasher;
 /// Equal states that hash apart can only be found pair by pair, so only this many are compared.
 const STATES_COMPARED: usize = 4000;
 
-/// Looks for mistakes in a model, over its first 200,000 states. Call it from your tests, on small
-/// instances. [`FaultKind`] lists what it finds.
+/// Looks for mistakes in a model; [`FaultKind`] lists them. Call it from your tests, on a small
+/// instance that has a solution. One with over 200,000 states is itself reported as a fault.
 ///
 /// ```
 /// use search_core::{FaultKind, check, from_fn};
@@ -29,10 +29,18 @@ const STATES_COMPARED: usize = 4000;
 /// assert_eq!((fault.state, &fault.actions), (2, &vec!["up", "up"]));
 /// ```
 pub fn check<S: StateSpace>(space: &S) -> Report<S::State, S::Action, S::Cost> {
-    check_up_to(space, 200_000)
+    let mut report = check_up_to(space, 200_000);
+    let start = space.starts().into_iter().next().filter(|_| !report.complete);
+    report.faults.extend(start.map(|state| Fault {
+        kind: FaultKind::TooBig,
+        state,
+        actions: Vec::new(),
+    }));
+    report
 }
 
 /// As [`check`], expanding at most `max_states` states, those fewest moves from a start.
+/// A partial check is no fault here, but it can judge a heuristic only by the goals that it meets.
 pub fn check_up_to<S: StateSpace>(
     space: &S,
     max_states: usize,
@@ -47,7 +55,7 @@ pub fn check_up_to<S: StateSpace>(
         actions: graph.actions_to(at),
     };
     let faults = found.into_iter().flatten().map(fault).collect();
-    Report { faults, states: graph.states.len(), complete: graph.moves.len() == graph.states.len() }
+    Report { faults, states: graph.moves.len(), complete: graph.moves.len() == graph.states.len() }
 }
 
 /// The first fault of one kind, and the place of its state in the graph.

@@ -9,7 +9,7 @@ use std::fmt::{self, Debug, Display};
 pub struct Report<State, Action, Cost> {
     /// For each kind of fault found, the instance fewest moves from a start.
     pub faults: Vec<Fault<State, Action, Cost>>,
-    /// The number of states examined.
+    /// The number of states whose moves were examined.
     pub states: usize,
     /// Whether those were all the reachable states.
     pub complete: bool,
@@ -43,6 +43,7 @@ pub enum FaultKind<State, Action, Cost> {
         actual: Cost,
     },
     /// The heuristic drops by more than a move costs. Answers stay right, but work is repeated.
+    /// To allow that, drop it from [`Report::faults`] before asserting.
     Inconsistent {
         /// The move.
         action: Action,
@@ -83,6 +84,8 @@ pub enum FaultKind<State, Action, Cost> {
     },
     /// The heuristic could not be prepared, though no limit was set.
     Unprepared(Stop),
+    /// Not every state was checked. Use a smaller instance, or [`check_up_to`](crate::check_up_to).
+    TooBig,
 }
 
 impl<State: Debug, Action: Debug, Cost: Display> Report<State, Action, Cost> {
@@ -103,7 +106,11 @@ impl<State: Debug, Action: Debug, Cost: Display> Display for Report<State, Actio
 
 impl<State: Debug, Action: Debug, Cost: Display> Display for Fault<State, Action, Cost> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}\n  at {:?}\n  after the moves {:?}", self.kind, self.state, self.actions)
+        write!(out, "{}\n  at {:?}", self.kind, self.state)?;
+        match &self.actions[..] {
+            [] => write!(out, ", a start"),
+            actions => write!(out, "\n  after the moves {actions:?}"),
+        }
     }
 }
 
@@ -111,7 +118,10 @@ impl<State: Debug, Action: Debug, Cost: Display> Display for FaultKind<State, Ac
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Overestimate { estimate, actual } => {
-                write!(out, "the heuristic overestimates: {estimate} against {actual}")
+                write!(
+                    out,
+                    "the heuristic overestimates: it says {estimate}, but a goal is {actual} away"
+                )
             }
             Self::FalseDeadEnd { actual } => {
                 write!(out, "the heuristic claims a dead end, but a goal is {actual} away")
@@ -135,6 +145,9 @@ impl<State: Debug, Action: Debug, Cost: Display> Display for FaultKind<State, Ac
                 write!(out, "the move {action:?} costs {cost}")
             }
             Self::InvalidCost { action: None, cost } => write!(out, "the heuristic gives {cost}"),
+            Self::TooBig => {
+                write!(out, "the instance is too big; use a smaller one, or `check_up_to`")
+            }
             Self::Unprepared(reason) => write!(out, "preparing the heuristic stopped: {reason}"),
         }
     }

@@ -198,9 +198,9 @@ impl<S: StateSpace> Track<'_, S> {
     }
 }
 
-/// Whether the moves on offer from the starts and along a solution differ in cost. If they never
-/// do, the solution with the fewest moves must also be the cheapest of those found.
-fn has_unequal_costs<S: StateSpace>(space: &S, path: &[S::State]) -> bool {
+/// Whether the moves on offer from the starts and along `path` differ in cost: a quick sign that
+/// the fewest moves may not be the cheapest.
+pub fn has_unequal_costs<S: StateSpace>(space: &S, path: &[S::State]) -> bool {
     let (mut first, mut unequal) = (None, false);
     for state in space.starts().into_iter().chain(path.iter().cloned()) {
         space.successors(&state, |action, next| {

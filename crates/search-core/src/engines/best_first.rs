@@ -68,7 +68,7 @@ pub(crate) fn explore<S: StateSpace>(
         let (space, frontier) = (search.space, &mut queue.frontier);
         let ended = run(search, space, &mut store, frontier, &heuristic, quest);
         search.waiting(frontier.peak());
-        let _ = search.meter(store.bytes() + quest.bytes() + frontier.bytes(frontier.peak()));
+        search.meter_at_end(store.bytes() + quest.bytes() + frontier.bytes(frontier.peak()));
         search.budget.fault().and(ended)
     })
 }

@@ -62,7 +62,7 @@ fn layer_by_layer<S: StateSpace, T: Store<S::State, ()>>(
         ended = expand_layer(search, space, &mut store, layer, next_layer);
         search.stats.duplicates += search.stats.generated - before - next_layer.len() as u64;
     }
-    let _ = search.meter(store.bytes() + 2 * search.stats.peak_frontier * size_of::<T::Handle>());
+    search.meter_at_end(store.bytes() + 2 * search.stats.peak_frontier * size_of::<T::Handle>());
     budget.fault().and(ended)
 }
 

@@ -72,7 +72,7 @@ fn run<S: StateSpace, F: Filter<S::State, S::Cost>, const DEEPENING: bool>(
     loop {
         let ended =
             pass::<S, F, DEEPENING>(search, search.space, dive, &mut filter, heuristic, cutoff);
-        let _ = search.meter(
+        search.meter_at_end(
             filter.bytes() + search.stats.peak_frontier * size_of::<Frame<S::State, S::Cost>>(),
         );
         match search.budget.fault().and(ended)?.filter(|_| search.solution.is_none()) {

@@ -1,9 +1,11 @@
 //! The graph of all optimal solutions: counting them and listing them.
 
 use crate::{Solution, Stats};
+use std::fmt;
 
 /// The result of [`all_optimal`](crate::all_optimal). It is empty if there is no solution, or none
 /// within the bound. A solution ends at the first goal that it meets.
+#[derive(Clone, Debug)]
 pub struct OptimalSolutions<State, Action, C> {
     pub(super) cost: Option<C>,
     pub(super) stats: Stats,
@@ -15,6 +17,7 @@ pub struct OptimalSolutions<State, Action, C> {
     pub(super) moves: Vec<Move<Action>>,
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct Move<Action> {
     pub action: Action,
     pub to: usize,
@@ -29,6 +32,16 @@ pub enum Count {
     TooMany,
     /// They pass through a cycle that costs nothing, so there is no end to them.
     ZeroCostCycle,
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Count::Exactly(count) => count.fmt(out),
+            Count::TooMany => out.pad("too many to count"),
+            Count::ZeroCostCycle => out.pad("endlessly many"),
+        }
+    }
 }
 
 impl<State: Clone, Action: Clone, C: Copy> OptimalSolutions<State, Action, C> {

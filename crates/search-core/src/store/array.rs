@@ -62,7 +62,10 @@ impl<S, C: Copy, F: Fn(&S) -> usize> Store<S, C> for Array<'_, C, F> {
     #[inline(always)]
     fn intern(&mut self, state: S) -> Option<(Id, S)> {
         let number = (self.number)(&state);
-        assert!(number < self.slots.len(), "a state's dense number is not below the count");
+        assert!(
+            number < self.slots.len(),
+            "a dense number is not below the count; try `search_core::check`"
+        );
         Some((number as Id, state))
     }
     #[inline(always)]

@@ -9,7 +9,7 @@ fn an_overestimate_is_caught() {
     let report = check(&graph::<u32>("S>A 1, A>G 1, S>G 3").with_estimate('A', 9));
     let kind = FaultKind::Overestimate { estimate: 9, actual: 1 };
     assert_eq!(report.faults[0], Fault { kind, state: node('A'), actions: vec![0] });
-    assert!(report.to_string().contains("9 against 1"));
+    assert!(report.to_string().contains("it says 9, but a goal is 1 away"));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_hash_that_disagrees_with_eq_is_caught() {
         |s| [((), Sloppy { at: (s.at + 1) % 3, steps: s.steps + 1 })],
         |_| false,
     );
-    let fault = check(&ring).faults.remove(0);
+    let fault = check_up_to(&ring, 9).faults.remove(0);
     assert!(matches!(
         fault.kind,
         FaultKind::HashDisagreesWithEq { other: Sloppy { steps: 0, .. } }
@@ -107,5 +107,7 @@ fn a_partial_check_says_that_it_is() {
     let [grid, _] = Open::corner_to_corner(10);
     let (whole, part) = (check(&grid), check_up_to(&grid, 10));
     assert!(whole.complete && whole.states == 100 && whole.faults.is_empty());
-    assert!(!part.complete && part.faults.is_empty());
+    assert!(!part.complete && part.states == 10 && part.faults.is_empty());
+    let endless = from_fn([0], |&n| [((), n + 1)], |_| false);
+    assert_eq!(check(&endless).faults[0].kind, FaultKind::TooBig);
 }

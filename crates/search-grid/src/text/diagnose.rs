@@ -1,8 +1,8 @@
 //! Names the likeliest cause of a board that cannot be read.
 
-use super::format::UNKNOWN;
-use super::line::{is_separator, quote};
+use super::line::{count, quote};
 use super::read::two_numbers;
+use super::symbols::{too_large, wrong_width};
 use crate::{Format, Line, Lines, Pos, ReadError, Size};
 
 impl Format {
@@ -16,16 +16,13 @@ impl Format {
         let (start, header) = (line.trimmed(), self.a_header());
         let fields: Vec<&str> = line.fields().collect();
         let is_number = |field: &&str| field.bytes().all(|byte| byte.is_ascii_digit());
-        let is_row = self.width(line).is_some();
+        let is_row = self.symbols.width(line).is_some();
         if let [first, second] = fields[..]
             && fields.iter().all(is_number)
         {
             let side = |field: &str| field.parse().unwrap_or(usize::MAX);
-            let max = Size::MAX_SIDE;
-            return match [first, second].into_iter().find(|field| side(field) > max) {
-                Some(field) => {
-                    line.error(field, "the board is too large", format!("at most {max}×{max}"))
-                }
+            return match [first, second].into_iter().find(|field| side(field) > Size::MAX_SIDE) {
+                Some(field) => too_large(line, field),
                 None => {
                     line.error(start, "only one side is zero", "two sides of 1 or more, or `0 0`")
                 }
@@ -56,46 +53,46 @@ impl Format {
         error
     }
 
-    /// For the current line, which should have been row `row` of a board.
+    /// What else may be wrong when the current line will not do as row `row` of a board.
     #[cold]
-    pub(super) fn bad_row(&self, lines: &mut Lines, size: Size, row: usize) -> ReadError {
-        let line = lines.current();
-        let (start, expected) = (line.trimmed(), count(size.cols, "cell"));
-        let cut_off = cut_off_after(size, row);
-        let Some(width) = self.width(line) else {
+    pub(super) fn likelier_cause(
+        &self,
+        lines: &mut Lines,
+        size: Size,
+        row: usize,
+    ) -> Option<ReadError> {
+        let (line, cut_off) = (lines.current(), cut_off_after(size, row));
+        let could_be_header = two_numbers(line).is_some();
+        let Some(width) = self.symbols.width(line) else {
             // Two numbers are most likely the next header, unless a row of two would fit here. The
             // other puzzle has its header the other way round, so its rows are `size.rows` long.
             let other = self.other_puzzle(line).filter(|_| row == 0);
-            let fits =
-                if other.is_some() { size.rows == 2 } else { self.numeric && size.cols == 2 };
-            return match other {
-                _ if two_numbers(line).is_some() && !fits => {
-                    line.error(start, cut_off, format!("a row of {expected}"))
-                }
-                Some(found) => line.error(start, found, self.the_symbols()),
-                None => self.unknown_symbol(line),
+            let fits = if other.is_some() {
+                size.rows == 2
+            } else {
+                self.symbols.numeric && size.cols == 2
             };
+            if could_be_header && !fits {
+                return Some(line.error(
+                    line.trimmed(),
+                    cut_off,
+                    format!("a row of {}", count(size.cols, "cell")),
+                ));
+            }
+            return Some(line.error(line.trimmed(), other?, self.symbols.one_of()));
         };
-        let at = cells(line).nth(size.cols).unwrap_or(line.end());
-        let length = if width < size.cols { "short" } else { "long" };
-        let mut found = format!("this row is too {length}: it has {}", count(width, "cell"));
-        if two_numbers(line).is_some() {
-            found = format!("{found}; or it is a header, and {cut_off}");
-        }
-        let wrong_length = line.error(at, found, expected);
+        let remark = format!("; or it is a header, and {cut_off}");
+        let either = could_be_header.then(|| wrong_width(line, width, size.cols, &remark));
         let Size { rows: first, cols: second } = self.header.size([size.cols, size.rows]);
         let swapped = line.error(
-            at,
+            line.cells().nth(size.cols).unwrap_or(line.end()),
             format!("width and height look swapped: these rows have {}", count(width, "cell")),
             format!("the header in the order `{}`: `{first} {second}`", self.header.words()),
         );
-        let mut fits =
-            || matches!(lines.next_filled(), Ok(Some(next)) if self.width(next) == Some(width));
-        if row == 0 && width == size.rows && (1..size.cols).all(|_| fits()) {
-            swapped
-        } else {
-            wrong_length
-        }
+        let mut next_width = || self.symbols.width(lines.next_filled().ok()??);
+        let is_swapped =
+            row == 0 && width == size.rows && (1..size.cols).all(|_| next_width() == Some(width));
+        is_swapped.then_some(swapped).or(either)
     }
 
     #[cold]
@@ -108,7 +105,7 @@ impl Format {
         let (name, row, column) = (self.name(mark), first.row + 1, first.col + 1);
         let found =
             format!("a second {name}; the first is in the board's row {row}, column {column}");
-        line.error(cells(line).nth(col).unwrap_or(line.text), found, exactly_one(mark))
+        line.error(line.cells().nth(col).unwrap_or(line.text), found, exactly_one(mark))
     }
 
     #[cold]
@@ -117,34 +114,15 @@ impl Format {
         lines.error_at_end(found, exactly_one(mark))
     }
 
-    fn unknown_symbol(&self, line: Line) -> ReadError {
-        let is_unknown = |cell: &&str| self.classes[usize::from(cell.as_bytes()[0])] == UNKNOWN;
-        let number = line.fields().find(|field| field.len() > 1);
-        let spaced = self.numeric && line.fields().nth(1).is_some();
-        let at = number.filter(|_| spaced).or(cells(line).find(is_unknown)).unwrap_or(line.text);
-        line.error(at, format!("unknown symbol {}", quote(at)), self.the_symbols())
-    }
-
     fn other_puzzle(&self, line: Line) -> Option<String> {
         let (puzzle, symbols) = self.lookalike?;
-        let theirs = cells(line).all(|cell| symbols.contains(&cell.to_ascii_uppercase()));
+        let theirs = line.cells().all(|cell| symbols.contains(&cell.to_ascii_uppercase()));
         theirs.then(|| format!("this looks like a {puzzle} board"))
-    }
-
-    fn the_symbols(&self) -> String {
-        let symbols: Vec<String> =
-            self.symbols.chars().map(|symbol| format!("`{symbol}`")).collect();
-        format!("one of {}", symbols.join(" "))
     }
 
     fn name(&self, mark: u8) -> &'static str {
         if mark == self.start { "start" } else { "goal" }
     }
-}
-
-/// The characters of a line that are not separators, as pieces of it.
-fn cells<'a>(line: Line<'a>) -> impl Iterator<Item = &'a str> {
-    line.text.matches(|c| !is_separator(c))
 }
 
 fn cut_off_after(size: Size, rows: usize) -> String {
@@ -153,8 +131,4 @@ fn cut_off_after(size: Size, rows: usize) -> String {
 
 fn exactly_one(mark: u8) -> String {
     format!("exactly one `{}`", char::from(mark))
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

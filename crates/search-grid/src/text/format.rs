@@ -1,7 +1,6 @@
 //! The description of a board format, and writing boards in it.
 
-use super::line::is_separator;
-use crate::{Grid, Lines, Pos, ReadError, Size};
+use crate::{Grid, Lines, Pos, ReadError, Size, Symbols};
 use std::io::{self, Write};
 
 /// A board as it was read.
@@ -43,52 +42,30 @@ impl Header {
 /// A judge's board format: a header of two numbers, then rows of one symbol a cell, with exactly
 /// one start and one goal. A header of `0 0` ends the input.
 ///
-/// Blank lines, separators between cells and a title above the first header are all accepted. A
-/// letter may be in either case, unless its other case is a symbol too.
+/// Blank lines and a title above the first header are accepted, and all that [`Symbols`] accepts.
 #[derive(Clone, Debug)]
 pub struct Format {
     pub(super) header: Header,
-    pub(super) symbols: &'static str,
+    pub(super) symbols: Symbols,
     pub(super) start: u8,
     pub(super) goal: u8,
-    /// Whether every symbol is a digit, so that `10` could be meant as one number.
-    pub(super) numeric: bool,
     pub(super) lookalike: Option<(&'static str, &'static str)>,
-    /// For each byte: its symbol, `SEPARATOR` or `UNKNOWN`.
-    pub(super) classes: [u8; 256],
 }
-
-pub(super) const SEPARATOR: u8 = 0;
-pub(super) const UNKNOWN: u8 = 0x80;
 
 impl Format {
     /// A format whose cells are the characters of `symbols`. To generate boards in it, list the
     /// open cell first and the blocked cell second.
     ///
     /// # Panics
-    /// If a symbol is not visible ASCII or is one of `,;"`, or if `start` or `goal` is no symbol.
+    /// As [`Symbols::new`] does, or if `start` and `goal` are not two of the symbols.
     pub const fn new(header: Header, symbols: &'static str, start: char, goal: char) -> Self {
-        let (mut classes, mut numeric) = ([UNKNOWN; 256], true);
-        let mut byte = 0;
-        while byte < 128 {
-            classes[byte as usize] = if is_separator(byte as char) { SEPARATOR } else { UNKNOWN };
-            byte += 1_u8;
-        }
-        let mut rest = symbols.as_bytes();
-        while let [symbol, others @ ..] = rest {
-            assert!(symbol.is_ascii_graphic() && !is_separator(*symbol as char), "a bad symbol");
-            classes[*symbol as usize] = *symbol;
-            let other_case = (*symbol ^ 0x20) as usize;
-            if symbol.is_ascii_alphabetic() && classes[other_case] == UNKNOWN {
-                classes[other_case] = *symbol;
-            }
-            numeric &= symbol.is_ascii_digit();
-            rest = others;
-        }
-        let (start, goal) = (start as u8, goal as u8);
-        assert!(classes[start as usize] == start, "the start is not among the symbols");
-        assert!(classes[goal as usize] == goal && goal != start, "the goal needs its own symbol");
-        Self { header, symbols, start, goal, numeric, lookalike: None, classes }
+        let (symbols, start, goal) = (Symbols::new(symbols), start as u8, goal as u8);
+        assert!(
+            symbols.contains(start) && symbols.contains(goal),
+            "the start and the goal must be symbols"
+        );
+        assert!(start != goal, "the start and the goal must differ");
+        Self { header, symbols, start, goal, lookalike: None }
     }
 
     /// Names another puzzle, and its symbols, whose files people may bring by mistake.
@@ -115,7 +92,7 @@ impl Format {
         mut blocked: impl FnMut(Pos) -> bool,
     ) -> Board {
         let mut cells =
-            Grid::from_fn(size, |pos| self.symbols.as_bytes()[usize::from(blocked(pos))]);
+            Grid::from_fn(size, |pos| self.symbols.list.as_bytes()[usize::from(blocked(pos))]);
         (cells[start], cells[goal]) = (self.start, self.goal);
         Board { cells, start, goal }
     }
@@ -125,7 +102,7 @@ impl Format {
         let Size { rows, cols } = board.cells.size();
         let Size { rows: first, cols: second } = self.header.size([rows, cols]);
         writeln!(out, "{first} {second}")?;
-        let step = 1 + usize::from(self.numeric);
+        let step = 1 + usize::from(self.symbols.numeric);
         let mut line = vec![b' '; cols.saturating_sub(1) * step + 1];
         line.push(b'\n');
         for row in board.cells.rows() {

@@ -30,6 +30,11 @@ impl<'a> Line<'a> {
         self.text.split(is_separator).filter(|field| !field.is_empty())
     }
 
+    /// The characters that are not separators, as pieces of the line.
+    pub(super) fn cells(self) -> impl Iterator<Item = &'a str> {
+        self.text.matches(|c| !is_separator(c))
+    }
+
     /// The text without separators at either end.
     pub fn trimmed(self) -> &'a str {
         self.text.trim_matches(is_separator)
@@ -75,6 +80,10 @@ impl<'a> Line<'a> {
             expected: expected.to_string(),
         }))
     }
+}
+
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 pub(super) fn quote(field: &str) -> String {

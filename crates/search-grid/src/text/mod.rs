@@ -6,3 +6,4 @@ pub(crate) mod format;
 pub(crate) mod line;
 pub(crate) mod lines;
 mod read;
+pub(crate) mod symbols;
