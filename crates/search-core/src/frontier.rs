@@ -18,7 +18,7 @@ const LEVELS: usize = 64_usize.div_ceil(DIGIT_BITS);
 /// A bucket this small is sorted whole, which is quicker than spreading it.
 const SMALL_BUCKET: usize = 24;
 /// A bucket's allocation is freed after use, not recycled, once it is this big.
-const LARGE_BUCKET_BYTES: usize = 1 << 20;
+const LARGE_BUCKET_BYTES: usize = 256 << 10;
 
 /// A waiting state. The greater entry leaves first: the lower `f`, then the higher `g`.
 pub(crate) struct Entry<H, C> {
@@ -41,6 +41,7 @@ pub(crate) struct Frontier<H, C> {
     /// The entries in `buckets` and `strays`.
     filed: usize,
     peak: usize,
+    largest_bucket: usize,
 }
 
 impl<H, C> Default for Frontier<H, C> {
@@ -55,6 +56,7 @@ impl<H, C> Default for Frontier<H, C> {
             spare: Vec::new(),
             filed: 0,
             peak: 0,
+            largest_bucket: 0,
         }
     }
 }
@@ -64,9 +66,9 @@ impl<H, C: Cost> Frontier<H, C> {
         self.filed + self.ready.len() + self.deferred.len()
     }
 
-    /// The memory of `len` entries, twice over: a bucket holds its own until the last has left.
+    /// The memory of `len` entries, and of a bucket, which holds its own until its last has left.
     pub fn bytes(&self, len: usize) -> usize {
-        2 * len * size_of::<Entry<H, C>>()
+        (len + self.largest_bucket) * size_of::<Entry<H, C>>()
     }
 
     /// The greatest length, as sampled whenever the least `f` rose, and now.
@@ -88,16 +90,13 @@ impl<H, C: Cost> Frontier<H, C> {
 
     #[inline(always)]
     pub fn pop(&mut self, budget: &Budget) -> Option<Entry<H, C>> {
-        loop {
-            if self.strays.peek().is_some_and(|stray| Some(stray) > self.ready.last()) {
-                self.filed -= 1;
-                return self.strays.pop();
-            }
-            if !self.ready.is_empty() {
-                return self.ready.pop();
-            }
+        if !self.strays.is_empty() {
+            self.promote_stray(budget);
+        }
+        while self.ready.is_empty() {
             self.advance(SMALL_BUCKET, budget)?;
         }
+        self.ready.pop()
     }
 
     /// Pushes without branching on `keep`. Such a frontier must be read by [`Self::pop_deferred`].
@@ -126,7 +125,7 @@ impl<H, C: Cost> Frontier<H, C> {
         self.ready.clear();
         self.strays.clear();
         self.deferred.clear();
-        (self.floor, self.filed, self.peak) = (0, 0, 0);
+        (self.floor, self.filed, self.peak, self.largest_bucket) = (0, 0, 0, 0);
     }
 
     #[inline(always)]
@@ -161,9 +160,20 @@ impl<H, C: Cost> Frontier<H, C> {
     }
 
     #[inline(never)]
+    fn promote_stray(&mut self, budget: &Budget) {
+        if self.strays.peek() > self.ready.last()
+            && let Some(stray) = self.strays.pop()
+        {
+            self.filed -= 1;
+            self.ready.push_or_fail(stray, budget);
+        }
+    }
+
+    #[inline(never)]
     fn file_deferred(&mut self, budget: &Budget) -> Option<()> {
         self.peak = self.peak();
         let mut deferred = mem::take(&mut self.deferred);
+        self.largest_bucket = self.largest_bucket.max(deferred.len());
         let rank = deferred.first().map(|entry| entry.f.rank());
         // When all moves cost the same, the deferred entries are simply the next ones to leave.
         if self.filed == 0 && deferred.iter().all(|entry| Some(entry.f.rank()) == rank) {
@@ -183,10 +193,14 @@ impl<H, C: Cost> Frontier<H, C> {
     fn advance(&mut self, small: usize, budget: &Budget) -> Option<()> {
         self.peak = self.peak();
         let (level, mut bucket) = self.take_lowest()?;
+        self.largest_bucket = self.largest_bucket.max(bucket.len());
         if level == 0 || bucket.len() <= small {
             mem::swap(&mut self.ready, &mut bucket);
             self.filed -= self.ready.len();
-            self.ready.sort_unstable_by_key(Entry::urgency);
+            match level {
+                0 => self.ready.sort_unstable_by_key(|entry| entry.g.rank()),
+                _ => self.ready.sort_unstable_by_key(Entry::urgency),
+            }
             self.floor = self.ready.first()?.f.rank();
         } else {
             self.floor = bucket.iter().map(|entry| entry.f.rank()).min()?;

@@ -8,6 +8,7 @@ mod picture;
 pub(crate) mod sketch;
 
 use crate::Puzzle;
+use anstream::{AutoStream, ColorChoice};
 use picture::Picture;
 use search_core::{Cost, SolutionOf, StateSpace};
 use search_grid::{Pos, Size, printable};
@@ -25,12 +26,16 @@ static WIDTH: LazyLock<usize> = LazyLock::new(|| {
     terminal_size::terminal_size_of(std::io::stdout()).map_or(100, |(width, _)| width.0.into())
 });
 
+/// Whether standard output takes colour.
+pub(crate) static COLORED: LazyLock<bool> =
+    LazyLock::new(|| AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);
+
 struct Frame {
     captions: Vec<String>,
     picture: Picture,
 }
 
-/// The drawing, with colour codes.
+/// The drawing, for standard output.
 pub(crate) fn solution<P: Puzzle>(space: &P::Space, solution: &SolutionOf<P::Space>) -> String {
     let (states, actions, size) = (&solution.states, &solution.actions, P::size(space));
     let route =

@@ -77,14 +77,14 @@ impl Picture {
 
     /// Appends a row, and returns its width.
     pub fn write_row(&self, row: usize, text: &mut String) -> usize {
-        let mut current = Style::new();
+        let (mut current, colored) = (Style::new(), *super::COLORED);
         for col in 0..self.tiles.size().cols {
             let (tile, trail) = (self.tiles[Pos::new(row, col)], self.trail[Pos::new(row, col)]);
             let (symbol, style) = look(tile, trail);
             if col > 0 {
                 text.push(' ');
             }
-            if style != current {
+            if colored && style != current {
                 let _ = write!(text, "{current:#}{style}");
                 current = style;
             }

@@ -15,9 +15,10 @@ pub(super) fn print<P: Puzzle>(
     run: &Run,
     messages: &Receiver<Message<P::Space>>,
 ) -> Result<Status, Failure> {
-    // Only drawings have colours to strip.
+    // Some terminals need colour codes translated.
+    let colored = run.args.show && *crate::show::COLORED;
     let out: Box<dyn Write> =
-        if run.args.show { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
+        if colored { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
     let out = BufWriter::with_capacity(1 << 16, out);
     let mut printer = Printer { run, out, total: Stats::default(), cases: 0, stopped: 0 };
     let mut progress = Progress::new(&run.limits);
