@@ -109,7 +109,7 @@ fn the_page_is_sampled_to_stay_small() {
 #[test]
 fn the_page_never_replaces_an_input() {
     let ran = run(
-        "f=$(mktemp); cat >$f; curling compare $f --html $f; s=$?; cat $f; rm $f; exit $s",
+        "f=$(mktemp); cat >$f; curling compare --html $f <$f; s=$?; cat $f; rm $f; exit $s",
         "2 1\n2 3\n",
     );
     assert_eq!((ran.status, ran.out.as_str()), (1, "2 1\n2 3\n"));

@@ -47,10 +47,25 @@ fn the_memory_limit_holds_the_process_near_it() {
 }
 
 #[test]
+fn long_answers_are_not_kept_once_printed() {
+    let ran = run(
+        "unicycle --colors 30001 --json --max-memory 256MiB --threads 2 | wc -c",
+        "1 2\nST\n".repeat(250),
+    );
+    assert!(ran.out.trim().parse::<u64>().unwrap() > 180 << 20 && ran.peak_mib < 170, "{ran:?}");
+}
+
+#[test]
 fn threads_share_the_memory_limit() {
     let ran = run("tiles --strategy bfs --max-memory 256MiB --threads 3", HARD.repeat(3));
     assert_eq!(ran.out, "stopped: memory limit\n".repeat(3));
     assert!(ran.peak_mib <= 320, "{} MiB", ran.peak_mib);
+
+    // These states own small blocks, which an allocator keeps for the thread that freed them.
+    let script = "curling --max-throws 1000 --strategy bfs --max-memory 512MiB --threads 4";
+    let ran = run(script, endless_curling().repeat(4));
+    assert_eq!(ran.out, "stopped: memory limit\n".repeat(4));
+    assert!(ran.peak_mib <= 640, "{} MiB", ran.peak_mib);
 }
 
 #[test]
@@ -79,8 +94,10 @@ fn a_numbering_too_big_for_the_limit_gives_way_to_hashing() {
 
 #[test]
 fn memory_that_the_system_refuses_stops_the_search() {
+    // Past nine blocks, curling's states allocate for themselves.
+    let curling = ("curling --max-throws 1000 --strategy bfs", &endless_curling()[..]);
     for (script, input) in
-        [("tiles --strategy bfs", HARD), ("unicycle --colors 3000001", "2 3\nS..\n..T\n")]
+        [("tiles --strategy bfs", HARD), ("unicycle --colors 3000001", "2 3\nS..\n..T\n"), curling]
     {
         let ran = run(&format!("ulimit -d 150000; {script} --threads 2"), input);
         assert!(

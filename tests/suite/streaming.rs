@@ -50,6 +50,15 @@ fn a_closed_pipe_ends_the_run_quietly() {
 }
 
 #[test]
+fn answers_outlast_the_reader_of_statistics() {
+    let answers = output(
+        "{ curling --stats 2>&1 >&3 | head -n 1 >/dev/null; } 3>&1",
+        "2 1\n2 3\n".repeat(9000),
+    );
+    assert_eq!(answers.lines().count(), 9000);
+}
+
+#[test]
 fn a_full_disk_is_an_error() {
     for script in [
         "curling",

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 /// A team is told of memory in lumps this big, so that small searches never touch shared state.
 const LUMP: usize = 256 << 10;
+/// An allocator may take address space in steps this big, however little it is asked for.
+const HEADROOM: usize = 64 << 20;
 
 /// The running account of one search, which [`prepare`](crate::StateSpace::prepare) spends from.
 #[derive(Debug)]
@@ -17,6 +19,7 @@ pub struct Budget<'a> {
     bytes: Cell<usize>,
     peak_bytes: Cell<usize>,
     team_bytes: Cell<usize>,
+    owned_bytes: Cell<usize>,
     /// A successor callback cannot return an error, so it leaves one here for the engine's loop.
     fault: Cell<Option<Stop>>,
     /// The count of expansions at which that loop next looks here.
@@ -35,6 +38,7 @@ impl<'a> Budget<'a> {
             bytes: zero(),
             peak_bytes: zero(),
             team_bytes: zero(),
+            owned_bytes: zero(),
             fault,
             next_poll: Cell::new(0),
         }
@@ -43,7 +47,7 @@ impl<'a> Budget<'a> {
     /// Fails if time is up or the search was cancelled. Call it every millisecond or so.
     #[inline]
     pub fn check(&self) -> Result<(), Stop> {
-        if self.limits.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
+        if self.limits.is_cancelled() {
             Err(Stop::Cancelled)
         } else if self.limits.timeout.is_some_and(|timeout| self.elapsed() >= timeout) {
             Err(Stop::Timeout)
@@ -77,6 +81,23 @@ impl<'a> Budget<'a> {
         }
         self.bytes.set(total);
         self.peak_bytes.set(self.peak_bytes.get().max(total));
+        Ok(())
+    }
+
+    /// Charges heap memory that a state owns. The space allocates it, and would abort if it were
+    /// refused, so every lump this makes sure that the system still has plenty.
+    #[inline]
+    pub(crate) fn charge_owned(&self, bytes: usize) -> Result<(), Stop> {
+        self.charge(bytes)?;
+        self.owned_bytes.update(|owned| owned + bytes);
+        if self.owned_bytes.get() % LUMP < bytes {
+            if self.owned_bytes.get() > self.limits.owned_memory() {
+                return Err(Stop::Crowded);
+            }
+            let mut probe = Vec::<u8>::new();
+            probe.try_reserve_exact(HEADROOM).map_err(|_| Stop::Memory)?;
+            std::hint::black_box(probe);
+        }
         Ok(())
     }
 

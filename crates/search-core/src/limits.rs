@@ -20,6 +20,19 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// Whether the cancel flag has been set.
+    #[inline]
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
+    }
+
+    /// The most heap memory that a search's states may own. An allocator keeps small blocks for
+    /// the thread that freed them, so in a team this is memory kept, and gets the same small part.
+    pub(crate) fn owned_memory(&self) -> usize {
+        let has_company = self.team.as_ref().is_some_and(|team| team.size > 1);
+        if has_company { self.spare_memory() } else { usize::MAX }
+    }
+
     /// The most memory that a solver keeps for its next search. Kept memory is charged to no
     /// search, so it has to be a small part of the limit.
     pub(crate) fn spare_memory(&self) -> usize {
@@ -33,17 +46,19 @@ impl Limits {
 pub struct Team {
     size: usize,
     pub(crate) bytes: AtomicUsize,
-    pub(crate) expanded: AtomicU64,
+    pub(crate) expanded: Arc<AtomicU64>,
 }
 
 impl Team {
     /// A team of `size` solvers.
     pub fn new(size: usize) -> Arc<Self> {
-        Arc::new(Self {
-            size: size.max(1),
-            bytes: AtomicUsize::new(0),
-            expanded: AtomicU64::new(0),
-        })
+        Arc::new(Self { size: size.max(1), bytes: AtomicUsize::new(0), expanded: Arc::default() })
+    }
+
+    /// A team of one that reports progress with this one, for a search that was
+    /// [crowded out](crate::Stop::Crowded) to run in while the others wait.
+    pub fn solo(&self) -> Arc<Self> {
+        Arc::new(Self { size: 1, bytes: AtomicUsize::new(0), expanded: Arc::clone(&self.expanded) })
     }
 
     /// Roughly how many states the team has expanded. Searches report every few thousand.

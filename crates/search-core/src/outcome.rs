@@ -82,7 +82,7 @@ pub enum Stop {
     Expansions,
     /// [`Limits::max_memory`](crate::Limits::max_memory) was reached, or the system refused memory.
     Memory,
-    /// The rest of the [`Team`](crate::Team) held the memory. Alone, the search may fit.
+    /// The search needs more memory than it can have in its [`Team`](crate::Team). Alone, it may fit.
     Crowded,
     /// [`Limits::cancel`](crate::Limits::cancel) was set.
     Cancelled,

@@ -6,6 +6,9 @@ use crate::failure::{Failure, say};
 use crate::input::Sink;
 use search_core::compare::CaseResult;
 
+/// A table is laid out whole, and takes about this much for each row.
+const TABLE_ROW_BYTES: usize = 2600;
+
 pub(super) struct Cases<S> {
     pub spaces: Vec<S>,
     first_number: u64,
@@ -22,12 +25,14 @@ impl<S> Cases<S> {
         args: &CompareArgs,
         rows: usize,
     ) -> Result<Self, Failure> {
+        let is_tabled = args.per_case && args.format.is_for_people();
+        let row_bytes = size_of::<CaseResult<u64>>() + if is_tabled { TABLE_ROW_BYTES } else { 0 };
         let mut cases = Self {
             spaces: Vec::new(),
             first_number: 1,
             files: Vec::new(),
             bytes_left: args.limits.memory().max(256 << 20) / 5,
-            bytes_per_case: 2 * size_of::<S>() + rows * size_of::<CaseResult<u64>>(),
+            bytes_per_case: 2 * size_of::<S>() + rows * row_bytes,
         };
         args.input.read(puzzle, &mut cases)?;
         if cases.spaces.is_empty() {

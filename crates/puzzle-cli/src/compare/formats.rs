@@ -37,19 +37,21 @@ pub(super) fn write<P: Puzzle>(
         return format.write(out, records);
     }
     format.write(out, results.rows.iter().map(StrategyRecord::from))?;
-    if matches!(format, OutputFormat::Table | OutputFormat::Markdown)
-        && results.rows.iter().any(|row| row.stopped > 0)
-    {
+    if format.is_for_people() && results.rows.iter().any(|row| row.stopped > 0) {
         let budget = humantime::format_duration(args.budget);
         writeln!(
             out,
-            "\nA stopped row met a limit or its --budget of {budget}; its totals are partial."
+            "\nA stopped row has partial totals. Each strategy had a --budget of {budget}."
         )?;
     }
     Ok(())
 }
 
 impl OutputFormat {
+    pub fn is_for_people(self) -> bool {
+        matches!(self, Self::Table | Self::Markdown)
+    }
+
     /// Makes a user's text stay text where this format is read.
     fn quote(self, text: &str) -> String {
         let safe = printable(text);

@@ -97,7 +97,7 @@ impl CompareArgs {
 pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: &CompareArgs) -> Result<Status, Failure> {
     let entries = args.entries();
     let cases = Cases::read(&mut puzzle, args, entries.len())?;
-    let page = args.html.as_ref().map(|path| page::create(path, &args.input.files)).transpose()?;
+    let page = args.html.as_deref().map(page::create).transpose()?;
     let limits = args.limits.interruptible(1)?;
     let contenders = entries.iter().map(|entry| Contender::new(entry.strategy, entry.heuristic));
     let comparison = Comparison::new(contenders).budget(args.budget).limits(limits.clone());
@@ -111,6 +111,9 @@ pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: &CompareArgs) -> Result<Status
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = formats::write::<P>(&mut out, args, &results, &cases).and_then(|()| out.flush());
     disagreements.iter().for_each(|sentence| say(printable(sentence)));
+    if limits.is_cancelled() {
+        say("interrupted");
+    }
     if disagreements.is_empty() {
         printed?;
         return Ok(Status::Answered);

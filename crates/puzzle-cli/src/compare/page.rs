@@ -12,8 +12,8 @@ use search_core::compare::Results;
 use search_grid::printable;
 use serde::Serialize;
 use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::io::{Read, Write};
+use std::path::Path;
 
 const BEFORE_DATA: &str = concat!(
     "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\">",
@@ -38,13 +38,20 @@ const AFTER_DATA: &str = concat!(
 const MOST_SOURCES: usize = 12;
 
 /// Opens the page's file before the long part of the run, so that a bad path is told at once.
-pub(super) fn create(path: &Path, inputs: &[PathBuf]) -> Result<File, Failure> {
+/// It replaces only another page: a slip on the command line must not destroy an input.
+pub(super) fn create(path: &Path) -> Result<File, Failure> {
     let refuse = |why: String| {
         Failure::Other(format!("cannot write {}: {why}", printable(&path.to_string_lossy())))
     };
-    let place = path.canonicalize().ok();
-    if place.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == place) {
-        return Err(refuse("it is one of the input files".to_owned()));
+    const PAGE: &[u8] = b"<!doctype html";
+    let mut start = Vec::new();
+    if path.is_file() {
+        let read =
+            File::open(path).and_then(|file| file.take(PAGE.len() as u64).read_to_end(&mut start));
+        read.map_err(|error| refuse(error.to_string()))?;
+    }
+    if !start.is_empty() && !start.eq_ignore_ascii_case(PAGE) {
+        return Err(refuse("it exists, and is not a web page".to_owned()));
     }
     File::create(path).map_err(|error| refuse(error.to_string()))
 }
@@ -78,6 +85,10 @@ impl<P: Puzzle> Report<'_, P> {
         let note = (replays.len() < case_count).then(|| {
             format!("The replays are a sample: {} of the {case_count} cases.", replays.len())
         });
+        let glimpsed = self.results.rows.iter().any(|row| row.stopped > 0).then(|| {
+            let glimpse = replay::GLIMPSE;
+            format!("Where a strategy was stopped, its replay is a new try of up to {glimpse:?}.")
+        });
         let command = P::command();
         let data = Data {
             puzzle: command.get_name(),
@@ -89,7 +100,7 @@ impl<P: Puzzle> Report<'_, P> {
                 .collect(),
             case_count,
             budget_seconds: self.args.budget.as_secs_f64(),
-            notes: note.into_iter().collect(),
+            notes: note.into_iter().chain(glimpsed).collect(),
             disagreements,
             strategies: self.results.rows.iter().map(StrategyRecord::from).collect(),
             cases: replays,

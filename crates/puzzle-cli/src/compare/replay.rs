@@ -22,7 +22,7 @@ const MOST_CELLS_IN_A_RUN: usize = 50_000;
 const MOST_LABELS: usize = 1024;
 const LONGEST_TITLE: usize = 200;
 /// A search that was stopped when it was timed is recorded for no longer than this.
-const GLIMPSE: Duration = Duration::from_millis(100);
+pub(super) const GLIMPSE: Duration = Duration::from_millis(100);
 
 #[derive(Serialize)]
 pub(super) struct CaseReplay<C> {
@@ -69,7 +69,8 @@ fn record_case<P: Puzzle>(report: &Report<P>, place: usize, cells: usize) -> Cas
     let (Size { rows, cols: columns }, size) = (P::size(space), tiles.size());
     let run = |(entry, row): (Entry, &search_core::compare::Row<_>)| {
         let timed = row.cases[place].answer;
-        let timeout = matches!(timed, Answer::Stopped(_)).then_some(GLIMPSE);
+        let glimpse = report.limits.timeout.map_or(GLIMPSE, |timeout| timeout.min(GLIMPSE));
+        let timeout = matches!(timed, Answer::Stopped(_)).then_some(glimpse);
         let limits = Limits { timeout, ..report.limits.clone() };
         let mut solver = Solver::new(entry.strategy).heuristic(entry.heuristic).limits(limits);
         let cell = |state: &_| size.index(shrink(P::position(space, state), scale));

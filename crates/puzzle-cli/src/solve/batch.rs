@@ -5,7 +5,7 @@ use crossbeam_channel::Receiver;
 use search_core::{StateSpace, Stats};
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// Workers share a batch and claim its cases one by one, so a hard case holds up no easy ones.
 pub(super) struct Batch<S: StateSpace> {
@@ -26,8 +26,8 @@ pub(super) struct Reply<C> {
     pub stats: Stats,
     /// The strategy counts moves, and this solution shows that to differ from the cost.
     pub is_misleading: bool,
-    /// The JSON line or the drawing, if one was asked for.
-    pub detail: Vec<u8>,
+    /// The JSON line or the drawing, if one was asked for. The printer takes it.
+    pub detail: Mutex<Vec<u8>>,
 }
 
 /// What the printer is sent, in the order of the input.

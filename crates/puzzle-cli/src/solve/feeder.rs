@@ -35,13 +35,13 @@ pub(super) struct Feeder<'a, P: Puzzle> {
 impl<'a, P: Puzzle> Feeder<'a, P> {
     pub fn new(run: &'a Arc<Run>, to_printer: Sender<Message<P::Space>>) -> Result<Self, Failure> {
         let crew = if run.threads == 1 {
-            Crew::Alone(Worker::new(run))
+            Crew::Alone(Worker::new(run, run.limits.clone()))
         } else {
             let (jobs, queue) = crossbeam_channel::unbounded::<Job<P::Space>>();
             let pool = rayon::ThreadPoolBuilder::new().num_threads(run.threads).build();
             let run = Arc::clone(run);
             pool.map_err(no_thread)?.spawn_broadcast(move |_| {
-                let mut worker = Worker::<P>::new(&run);
+                let mut worker = Worker::<P>::new(&run, run.limits.clone());
                 queue.iter().for_each(|(batch, _open)| worker.work(&batch));
             });
             Crew::Pool(jobs)
@@ -71,11 +71,10 @@ impl<'a, P: Puzzle> Feeder<'a, P> {
         self.wait_for_room();
     }
 
-    /// Boards are charged to no search, so those in flight get a small share of the memory limit.
     fn wait_for_room(&mut self) {
         let mut bytes: usize = self.in_flight.iter().map(|(_, bytes)| bytes).sum();
         while let Some((oldest, its_bytes)) = self.in_flight.front() {
-            if bytes > self.run.args.limits.memory() / 32 {
+            if bytes > self.run.allowance() {
                 let _ = oldest.finished.recv();
             } else if Arc::strong_count(oldest) > 1 {
                 break;

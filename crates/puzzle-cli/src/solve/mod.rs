@@ -16,9 +16,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use feeder::Feeder;
 use search_core::{Limits, Strategy};
 use std::num::NonZeroUsize;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, RwLock};
 use std::thread;
+
+/// An allocator keeps some freed memory for each thread, so a tight limit allows only a few.
+const MEMORY_PER_THREAD: usize = 128 << 20;
 
 #[derive(Args)]
 pub(crate) struct SolveArgs {
@@ -64,13 +67,17 @@ struct Run {
     args: SolveArgs,
     limits: Limits,
     threads: usize,
-    /// Searches hold this for reading. One that needs all the memory takes it for writing.
-    floor: RwLock<()>,
+    /// Searches hold this for reading. One that needs all the memory takes it for writing, and runs
+    /// on the one thread inside, so that no more than one thread ever keeps that much.
+    floor: RwLock<Option<rayon::ThreadPool>>,
+    /// The bytes of JSON or drawings that wait to be printed.
+    unprinted: AtomicUsize,
 }
 
 impl Run {
-    fn is_cancelled(&self) -> bool {
-        self.limits.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
+    /// Boards and replies in flight are charged to no search, so each get a small share of memory.
+    fn allowance(&self) -> usize {
+        self.args.limits.memory() / 32
     }
 }
 
@@ -79,12 +86,16 @@ pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: SolveArgs) -> Result<Status, F
         return Err(Failure::UnequalCosts(args.strategy));
     }
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = args.threads.map_or_else(cores, usize::from);
+    let threads = args
+        .threads
+        .map_or_else(cores, usize::from)
+        .min((args.limits.memory() / MEMORY_PER_THREAD).max(2));
     let run = Arc::new(Run {
         limits: args.limits.interruptible(threads)?,
         args,
         threads,
-        floor: RwLock::new(()),
+        floor: RwLock::new(None),
+        unprinted: AtomicUsize::new(0),
     });
     let (to_printer, messages) = crossbeam_channel::bounded(8 + threads);
     let shared = Arc::clone(&run);
@@ -96,7 +107,7 @@ pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: SolveArgs) -> Result<Status, F
     });
     let reading = reading.map_err(no_thread)?;
     let status = printer::print::<P>(&run, &messages)?;
-    if !run.is_cancelled() {
+    if !run.limits.is_cancelled() {
         reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
     }
     Ok(status)

@@ -9,6 +9,7 @@ use crate::{Answer, Puzzle};
 use crossbeam_channel::{Receiver, RecvTimeoutError::*};
 use search_core::Stats;
 use std::io::{self, BufWriter, Write};
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Prints until the reader is done, or Ctrl-C has stopped the searches under way.
 pub(super) fn print<P: Puzzle>(
@@ -26,7 +27,7 @@ pub(super) fn print<P: Puzzle>(
         match messages.recv_timeout(TICK) {
             Ok(Message::Batch(batch)) if printer.follow::<P>(&batch, &mut progress)? => {}
             Ok(Message::Warning(warning)) => progress.hide(|| say(warning)),
-            Err(Timeout) if !run.is_cancelled() => progress.rest(),
+            Err(Timeout) if !run.limits.is_cancelled() => progress.rest(),
             _ => break,
         }
     }
@@ -35,10 +36,10 @@ pub(super) fn print<P: Puzzle>(
     if run.args.stats {
         say(format_args!("total: cases {cases}, stopped {stopped}, {}", StatsRecord::from(total)));
     }
-    if run.is_cancelled() {
+    if run.limits.is_cancelled() {
         say("interrupted");
     }
-    Ok(if stopped > 0 || run.is_cancelled() { Status::Stopped } else { Status::Answered })
+    Ok(if stopped > 0 || run.limits.is_cancelled() { Status::Stopped } else { Status::Answered })
 }
 
 struct Printer<'a> {
@@ -88,7 +89,12 @@ impl Printer<'_> {
                 }
                 P::answer(&mut self.out, case.number, reply.answer)?;
             }
-            self.out.write_all(&reply.detail)?;
+            if args.json || args.show {
+                let detail =
+                    std::mem::take(&mut *reply.detail.lock().expect("only the printer locks it"));
+                self.out.write_all(&detail)?;
+                self.run.unprinted.fetch_sub(detail.len(), Relaxed);
+            }
             if args.stats {
                 writeln!(stats, "case {}: {}", case.number, StatsRecord::from(reply.stats))?;
             }
@@ -97,7 +103,8 @@ impl Printer<'_> {
             self.stopped += u64::from(matches!(reply.answer, Answer::Stopped(_)));
         }
         self.out.flush()?;
-        io::stderr().write_all(&stats)?;
+        // The answers go on even if nobody reads the statistics any more.
+        let _ = io::stderr().write_all(&stats);
         Ok(from + (self.cases - before) as usize)
     }
 }

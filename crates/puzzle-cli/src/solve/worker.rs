@@ -6,10 +6,12 @@ use crate::puzzle::{CostOf, StateOf};
 use crate::record::{StatsRecord, split};
 use crate::{Puzzle, show};
 use search_core::compare::has_unequal_costs;
-use search_core::{OutcomeOf, Solver, Stop, Verdict};
+use search_core::{Limits, OutcomeOf, Solver, Stop, Verdict};
 use serde::{Serialize, Serializer};
 use std::fmt::Display;
-use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, PoisonError};
+use std::time::Duration;
 
 pub(super) struct Worker<P: Puzzle> {
     run: Arc<Run>,
@@ -17,41 +19,66 @@ pub(super) struct Worker<P: Puzzle> {
 }
 
 impl<P: Puzzle> Worker<P> {
-    pub fn new(run: &Arc<Run>) -> Self {
+    pub fn new(run: &Arc<Run>, limits: Limits) -> Self {
         let solver = Solver::new(run.args.strategy).heuristic(!run.args.no_heuristic);
-        Self { run: Arc::clone(run), solver: solver.limits(run.limits.clone()) }
+        Self { run: Arc::clone(run), solver: solver.limits(limits) }
     }
 
     /// Claims cases until the batch has none left, or the run is cancelled.
     pub fn work(&mut self, batch: &Batch<P::Space>) {
-        while !self.run.is_cancelled()
+        while self.may_go_on()
             && let Some(case) = batch.claim()
         {
-            let outcome = self.solve(&case.space);
-            let detail = self.detail(case, &outcome);
-            let is_misleading = !self.run.args.strategy.finds_least_cost()
-                && outcome
-                    .solution()
-                    .is_some_and(|found| has_unequal_costs(&case.space, &found.states));
-            let _ = case.reply.set(Reply {
-                answer: (&outcome).into(),
-                stats: outcome.stats,
-                is_misleading,
-                detail,
-            });
+            let among_others = self.run.floor.read();
+            let outcome = self.solver.solve(&case.space);
+            drop(among_others);
+            match outcome.stopped() {
+                Some(Stop::Crowded) => self.solve_alone(case),
+                _ => self.reply(case, &outcome),
+            }
         }
     }
 
-    /// A search that the others crowd out of memory runs again, alone.
-    fn solve(&mut self, space: &P::Space) -> OutcomeOf<P::Space> {
-        let among_others = self.run.floor.read();
-        let outcome = self.solver.solve(space);
-        if outcome.stopped() != Some(Stop::Crowded) {
-            return outcome;
+    /// Waits while the printer is far behind. Every case before those that it lacks is claimed
+    /// already, so it will catch up.
+    fn may_go_on(&self) -> bool {
+        while !self.run.limits.is_cancelled() {
+            if self.run.unprinted.load(Relaxed) <= self.run.allowance() {
+                return true;
+            }
+            std::thread::sleep(Duration::from_millis(1));
         }
-        drop((outcome, among_others));
-        let _alone = self.run.floor.write();
-        self.solver.solve(space)
+        false
+    }
+
+    fn solve_alone(&self, case: &Case<P::Space>) {
+        let run = &self.run;
+        let solve = || {
+            let team = run.limits.team.as_ref().map(|team| team.solo());
+            let mut alone = Self::new(run, Limits { team, ..run.limits.clone() });
+            let outcome = alone.solver.solve(&case.space);
+            alone.reply(case, &outcome);
+        };
+        let mut floor = run.floor.write().unwrap_or_else(PoisonError::into_inner);
+        *floor =
+            floor.take().or_else(|| rayon::ThreadPoolBuilder::new().num_threads(1).build().ok());
+        match &*floor {
+            Some(thread) => thread.install(solve),
+            None => solve(),
+        }
+    }
+
+    fn reply(&self, case: &Case<P::Space>, outcome: &OutcomeOf<P::Space>) {
+        let is_misleading = !self.run.args.strategy.finds_least_cost()
+            && outcome
+                .solution()
+                .is_some_and(|found| has_unequal_costs(&case.space, &found.states));
+        let detail = self.detail(case, outcome);
+        if !detail.is_empty() {
+            self.run.unprinted.fetch_add(detail.len(), Relaxed);
+        }
+        let (answer, stats) = (outcome.into(), outcome.stats);
+        let _ = case.reply.set(Reply { answer, stats, is_misleading, detail: detail.into() });
     }
 
     fn detail(&self, case: &Case<P::Space>, outcome: &OutcomeOf<P::Space>) -> Vec<u8> {

@@ -165,7 +165,7 @@ impl<S: StateSpace, C: Copy + Zeroable, const INDEXED: bool> Store<S::State, C>
         let owned = self.space.heap_bytes(&state);
         table.nodes.push_or_fail((state, Zeroable::zeroed()), self.budget);
         if owned > 0 {
-            self.budget.or_fail(self.budget.charge(owned));
+            self.budget.or_fail(self.budget.charge_owned(owned));
         }
         Some((id as Id, id as Id))
     }

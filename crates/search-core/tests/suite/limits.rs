@@ -169,15 +169,28 @@ fn tables_and_owned_memory_are_charged_to_the_searches_that_use_them() {
 
 #[test]
 fn a_team_shares_one_memory_limit() {
+    let team = Team::new(2);
     let limits =
-        Limits { max_memory: Some(1_800_000), team: Some(Team::new(2)), ..Limits::default() };
-    let solve = || Solver::new(Strategy::AStar).limits(limits.clone()).solve(&Greedy);
+        Limits { max_memory: Some(1_800_000), team: Some(team.clone()), ..Limits::default() };
+    let line = from_fn([0], |&n| [((), n + 1)], |&n| n == 300).with_dense(125_000, |&n| n);
+    let solve = || Solver::new(Strategy::AStar).limits(limits.clone()).solve(&line);
     let mut meanwhile = None;
     let first = Solver::new(Strategy::AStar)
         .limits(limits.clone())
-        .solve_observed(&Greedy, |_| _ = meanwhile.get_or_insert_with(solve));
+        .solve_observed(&line, |_| _ = meanwhile.get_or_insert_with(solve));
     assert_eq!(
         (first.cost(), meanwhile.unwrap().stopped(), solve().cost()),
         (Some(300), Some(Stop::Crowded), Some(300))
+    );
+
+    // States that own much memory need a team to themselves.
+    let greedy = |team| {
+        Solver::new(Strategy::Bfs)
+            .limits(Limits { team: Some(team), ..limits.clone() })
+            .solve(&Greedy)
+    };
+    assert_eq!(
+        (greedy(team.solo()).cost(), greedy(team).stopped()),
+        (Some(300), Some(Stop::Crowded))
     );
 }
