@@ -2,7 +2,7 @@
 //! [`Duplicates`](crate::Duplicates).
 
 use crate::Cost;
-use crate::store::{Id, Record, Store};
+use crate::store::{Id, Store};
 
 #[derive(PartialEq)]
 pub(super) enum Novelty {
@@ -73,7 +73,7 @@ impl<S: Clone, C: Cost, T: Store<S, C>> Filter<S, C> for Table<T> {
             Some(known) if known.flag => Novelty::Reopened,
             _ => Novelty::New,
         };
-        self.store.set(id, Record { cost: g, parent: self.parity, flag: false });
+        self.store.set(id, g, self.parity);
         (id, novelty)
     }
 

@@ -33,6 +33,12 @@ type Slot<C> = (C, u32);
 
 const FIRST_BASE: u32 = 2;
 
+/// A slot with its flag down.
+#[inline(always)]
+fn encode<C>(cost: C, parent: Id, base: u32) -> Slot<C> {
+    (cost, base + 2 * parent)
+}
+
 #[inline(always)]
 fn decode<C: Copy>(&(cost, link): &Slot<C>, base: u32) -> Option<Record<C>> {
     link.checked_sub(base).map(|link| Record { cost, parent: link / 2, flag: link % 2 == 1 })
@@ -89,8 +95,8 @@ pub(crate) trait Store<S, C: Copy> {
     }
 
     #[inline(always)]
-    fn set(&mut self, id: Id, record: Record<C>) {
-        *self.slot(id) = (record.cost, self.base() + 2 * record.parent + u32::from(record.flag));
+    fn set(&mut self, id: Id, cost: C, parent: Id) {
+        *self.slot(id) = encode(cost, parent, self.base());
     }
 
     /// Records a way to the state if it is the first or the cheapest yet, and says whether it was.
@@ -101,7 +107,7 @@ pub(crate) trait Store<S, C: Copy> {
     {
         let base = self.base();
         let slot = self.slot(id);
-        let (better, record) = ((slot.1 < base) | (cost < slot.0), (cost, base + 2 * parent));
+        let (better, record) = ((slot.1 < base) | (cost < slot.0), encode(cost, parent, base));
         if branch_free {
             *slot = select_unpredictable(better, record, *slot);
         } else if better {
@@ -113,7 +119,7 @@ pub(crate) trait Store<S, C: Copy> {
 
 /// The memory behind all three stores, and the way to read the one that was filled.
 pub(crate) struct Tables<S, C> {
-    pub array: array::Table<C>,
+    array: array::Table<C>,
     pub hashed: hashed::Table<S, C>,
     /// Whether the array is the one in use.
     numbered: bool,
