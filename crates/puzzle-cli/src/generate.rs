@@ -1,8 +1,8 @@
 //! `generate`: seeded random boards.
 
 use crate::Puzzle;
-use crate::args::LimitArgs;
 use crate::failure::{Failure, Status};
+use crate::limits::LimitArgs;
 use crate::progress;
 use crate::puzzle::{CostOf, StateOf};
 use clap::Args;

@@ -9,6 +9,8 @@ mod compare;
 mod failure;
 mod generate;
 mod input;
+mod limits;
+mod manual;
 mod progress;
 mod puzzle;
 mod record;
@@ -21,7 +23,6 @@ pub use search_core::compare::Answer;
 
 use args::Task;
 use failure::{Failure, Status};
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Runs the command line. Return the result from `main` at once: that is what ends any threads
@@ -35,16 +36,7 @@ fn dispatch<P: Puzzle>() -> Result<Status, Failure> {
         Task::Solve(puzzle, args) => solve::run(puzzle, args),
         Task::Compare(puzzle, args) => compare::run(puzzle, &args),
         Task::Generate(puzzle, format, args) => generate::run(puzzle, format, &args),
-        Task::Completions(shell) => {
-            let (mut command, mut script) = (args::command::<P>(), Vec::new());
-            let name = command.get_name().to_owned();
-            clap_complete::generate(shell, &mut command, name, &mut script);
-            io::stdout().write_all(&script)?;
-            Ok(Status::Answered)
-        }
-        Task::Man(folder) => {
-            clap_mangen::generate_to(args::command::<P>(), folder)?;
-            Ok(Status::Answered)
-        }
+        Task::Completions(shell) => manual::completions::<P>(shell),
+        Task::Man(folder) => manual::pages::<P>(&folder),
     }
 }

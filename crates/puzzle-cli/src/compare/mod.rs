@@ -6,9 +6,9 @@ mod page;
 mod records;
 mod replay;
 
-use crate::args::LimitArgs;
 use crate::failure::{Failure, Status, say};
 use crate::input::InputArgs;
+use crate::limits::LimitArgs;
 use crate::{Puzzle, progress};
 use cases::Cases;
 use clap::builder::{PossibleValuesParser, TypedValueParser};

@@ -8,9 +8,9 @@ mod printer;
 mod worker;
 
 use crate::Puzzle;
-use crate::args::LimitArgs;
 use crate::failure::{Failure, Status};
 use crate::input::InputArgs;
+use crate::limits::LimitArgs;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use feeder::Feeder;
