@@ -15,10 +15,12 @@
 //!
 //! # The model
 //!
-//! A state is where the stone rests and which blocks it has broken. Every throw but the winning one
-//! breaks exactly one block, so that list also counts the throws, and no state can recur. Two routes
-//! seldom break the same blocks, so the engines do not look for duplicates. A throw costs 1, and
-//! `n` throws reach at most 4ⁿ states.
+//! A state is where the stone rests and the set of blocks that it has broken. Every throw but the
+//! winning one breaks exactly one block, so that set also counts the throws, and no state can recur.
+//! A throw costs 1, and `n` throws reach at most 4ⁿ states.
+//!
+//! Within the judge's ten throws, two routes seldom break the same blocks, so the engines do not
+//! look for duplicates. In a longer game, hundreds of routes can lead to one state, so they do.
 //!
 //! The heuristic is the greater of two lower bounds: the throws needed if each block may stand or
 //! be gone as suits the thrower, and the blocks that any route to the goal has yet to break.
@@ -159,7 +161,7 @@ impl StateSpace for Curling {
     }
 
     fn duplicates(&self) -> Duplicates {
-        Duplicates::Ignore
+        if self.max_throws <= MAX_THROWS { Duplicates::Ignore } else { Duplicates::Table }
     }
 
     #[inline]

@@ -2,12 +2,18 @@
 
 use crate::MAX_THROWS;
 use search_grid::{Direction, Pos};
+use std::hash::{Hash, Hasher};
 
 /// A game under the judge's limit breaks no more blocks than this, and so allocates nothing.
 const RECENT: usize = MAX_THROWS as usize - 1;
 
+/// The fraction of the golden ratio in 64 bits: the usual multiplier for hashing.
+const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// The stone at rest, and what it has done to the board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+///
+/// Two stones are equal if they rest on the same cell and have broken the same blocks, in any order.
+#[derive(Clone, Debug)]
 pub struct Stone {
     at: Pos,
     count: u32,
@@ -76,4 +82,32 @@ impl Stone {
             .as_deref()
             .map_or(0, |older| (size_of_val(older) + 8).next_multiple_of(16).max(32))
     }
+}
+
+impl PartialEq for Stone {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let is_shared = |block| other.fold_broken(false, |found, pos| found | (pos == block));
+        // No block is broken twice, so of two lists as long, one within the other is the same set.
+        (self.at, self.count) == (other.at, other.count)
+            && self.broken().zip(other.broken()).all(|(own, its)| own == its || is_shared(own))
+    }
+}
+
+impl Eq for Stone {}
+
+impl Hash for Stone {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        // A sum is the same in any order.
+        let sum = self.broken().map(scramble).fold(0, u64::wrapping_add);
+        (self.at, sum).hash(hasher);
+    }
+}
+
+/// A number for a cell that looks random, so that different sets of cells seldom have the same sum.
+#[inline(always)]
+fn scramble(pos: Pos) -> u64 {
+    let spread = (u64::from(pos.row) << 16 | u64::from(pos.col)).wrapping_mul(GOLDEN_RATIO);
+    spread ^ spread >> 32
 }

@@ -3,8 +3,9 @@
 use curling::{Curling, Direction, FORMAT};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use search_core::{Solver, Strategy as Engine, check_up_to};
+use search_core::{Solver, StateSpace, Strategy as Engine, check_up_to};
 use search_grid::{Board, Grid, Pos, Size};
+use std::collections::{BTreeSet, HashMap};
 
 /// Where a legal throw leaves the stone, with its block broken.
 fn throw(cells: &mut Grid<u8>, from: Pos, way: Direction) -> Option<Pos> {
@@ -83,6 +84,19 @@ proptest! {
         inner.positions().for_each(|pos| wide.cells[moved(pos)] = board.cells[pos]);
         let throws = |board| search_core::astar(&Curling::new(board, max_throws)).cost();
         prop_assert_eq!(throws(&wide), throws(&board));
+    }
+
+    #[test]
+    fn stones_are_equal_if_they_broke_the_same_blocks_in_any_order((board, _) in games()) {
+        let puzzle = Curling::new(&board, 30);
+        let mut stones: Vec<_> = puzzle.starts().into_iter().collect();
+        let (mut first_by_set, mut first_by_stone) = (HashMap::new(), HashMap::new());
+        for place in 0..300 {
+            let Some(stone) = stones.pop() else { break };
+            puzzle.successors(&stone, |_, next| stones.push(next));
+            let set = (stone.at(), stone.broken().collect::<BTreeSet<_>>());
+            prop_assert_eq!(first_by_set.entry(set).or_insert(place), first_by_stone.entry(stone).or_insert(place));
+        }
     }
 
     #[test]
