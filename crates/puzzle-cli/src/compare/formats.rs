@@ -57,8 +57,8 @@ impl OutputFormat {
         let safe = printable(text);
         match self {
             Self::Json => text.to_owned(),
-            Self::Csv if safe.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{safe}"),
-            Self::Csv | Self::Table => safe,
+            Self::Csv => without_formulas(&safe),
+            Self::Table => safe,
             Self::Markdown => {
                 let escape = |c: char| ["\\`*_[]<>|&~$!:".contains(c).then_some('\\'), Some(c)];
                 safe.chars().flat_map(escape).flatten().collect()
@@ -104,4 +104,25 @@ impl OutputFormat {
         }
         writeln!(out, "{}", table.trim_fmt())
     }
+}
+
+/// Puts a `'` before each sign that a spreadsheet could take for the start of a formula.
+///
+/// One that splits lines at another separator than ours ignores our quotation marks, so a cell can
+/// begin in the middle of the text. Tabs and line breaks are spaces by now.
+fn without_formulas(text: &str) -> String {
+    const SIGNS: &str = "=+-@＝＋－＠﹦﹢﹣﹫−";
+    const SEPARATORS: &str = ",;|，；｜、،؛";
+    /// What a spreadsheet may drop from the start of a cell.
+    const PADDING: &str = " \"\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
+
+    let (mut safe, mut starts_cell) = (String::new(), true);
+    for c in text.chars() {
+        if starts_cell && SIGNS.contains(c) {
+            safe.push('\'');
+        }
+        safe.push(c);
+        starts_cell = SEPARATORS.contains(c) || (starts_cell && PADDING.contains(c));
+    }
+    safe
 }
