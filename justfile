@@ -25,7 +25,7 @@ bench-quick word="":
     cargo build --release
     QUICK="{{ word }}" cargo bench -p benches
 
-# Make an archive of both commands, with completions and manual pages, in target/dist
+# Make an archive of both commands, with completions, manual pages and licence notices, in target/dist
 dist:
     .ci/dist
 
