@@ -2,12 +2,16 @@
 
 mod bad_input;
 mod compare;
+mod completions;
 mod docs;
 mod gallery;
 mod limits;
+mod long_games;
+mod manual;
 mod messy_input;
 mod public;
 mod readers;
 mod shell;
 mod solving;
+mod spreadsheets;
 mod streaming;

@@ -5,7 +5,7 @@ use crate::compare::CompareArgs;
 use crate::generate::GenerateArgs;
 use crate::solve::SolveArgs;
 use clap::error::ErrorKind;
-use clap::{Args, Command, FromArgMatches, arg, value_parser};
+use clap::{Args, Command, FromArgMatches, ValueHint, arg, value_parser};
 use clap_complete::Shell;
 use search_grid::Format;
 use std::path::PathBuf;
@@ -26,9 +26,10 @@ pub(crate) fn command<P: Puzzle>() -> Command {
     let completions = Command::new("completions")
         .about("Print a completion script for a shell")
         .arg(arg!(<SHELL> "The shell").value_parser(value_parser!(Shell)));
+    let folder = arg!(<FOLDER> "An existing folder").value_hint(ValueHint::DirPath);
     let man = Command::new("man")
         .about("Write the manual pages into a folder")
-        .arg(arg!(<FOLDER> "An existing folder").value_parser(value_parser!(PathBuf)));
+        .arg(folder.value_parser(value_parser!(PathBuf)));
     let about = (puzzle.get_about().cloned(), puzzle.get_long_about().cloned());
     SolveArgs::augment_args(puzzle)
         .about(about.0.unwrap_or_default())
