@@ -6,15 +6,13 @@
 use puzzle_cli::{Answer, Puzzle, Tile, clap};
 use search_core::{Dense, StateSpace};
 use search_grid::{Grid, Line, Lines, Pos, ReadError, Size, Symbols};
+use std::f64::consts::SQRT_2;
 use std::io::{self, Write};
 use std::{fmt, fs::File, path::PathBuf, sync::Arc};
 
 const TERRAIN: Symbols = Symbols::new(".GSW@OT");
 
-/// √2 to 32 binary places. Sums of it are exact, so routes of one length tie, whatever their order.
-const DIAGONAL: f64 = 6_074_001_000.0 / 4_294_967_296.0;
-
-static COSTS: [f64; 2] = [1.0, DIAGONAL];
+static COSTS: [f64; 2] = [1.0, SQRT_2];
 
 /// Clockwise from north, so the odd ones are diagonal.
 static STEPS: [(i16, i16); 8] =
@@ -179,7 +177,7 @@ impl StateSpace for Query {
     #[inline]
     fn heuristic(&self, pos: &Pos) -> Option<f64> {
         let (rows, cols) = (pos.row.abs_diff(self.goal.row), pos.col.abs_diff(self.goal.col));
-        Some(f64::from(rows.max(cols)) + (DIAGONAL - 1.0) * f64::from(rows.min(cols)))
+        Some(f64::from(rows.max(cols)) + (SQRT_2 - 1.0) * f64::from(rows.min(cols)))
     }
 
     #[inline]

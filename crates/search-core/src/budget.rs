@@ -117,6 +117,13 @@ impl<'a> Budget<'a> {
         self.bytes.set(self.bytes.get() - bytes);
     }
 
+    /// Takes back what a failed attempt charged since `bytes_left` was read, and its fault.
+    pub(crate) fn rewind(&self, bytes_left: usize) {
+        self.refund(bytes_left - self.bytes_left());
+        self.fault.set(None);
+        self.next_poll.set(0);
+    }
+
     #[inline]
     pub(crate) fn bytes_left(&self) -> usize {
         self.limits.max_memory.unwrap_or(usize::MAX) - self.bytes.get()

@@ -6,8 +6,9 @@
 //! floats start higher, and spread downward when their bucket's turn comes. The few entries that
 //! arrive out of order, as under an inconsistent heuristic, wait in a binary heap.
 
+use crate::cost::Total;
 use crate::push::Push;
-use crate::{Budget, Cost, Stop};
+use crate::{Budget, Stop};
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 use std::mem;
@@ -61,7 +62,7 @@ impl<H, C> Default for Frontier<H, C> {
     }
 }
 
-impl<H, C: Cost> Frontier<H, C> {
+impl<H, C: Total> Frontier<H, C> {
     pub fn len(&self) -> usize {
         self.filed + self.ready.len() + self.deferred.len()
     }
@@ -227,34 +228,34 @@ impl<H, C: Cost> Frontier<H, C> {
     }
 }
 
-impl<H, C: Cost> Entry<H, C> {
+impl<H, C: Total> Entry<H, C> {
     #[inline(always)]
     fn urgency(&self) -> Reverse<u128> {
         Reverse(u128::from(self.f.rank()) << 64 | u128::from(!self.g.rank()))
     }
 }
 
-impl<H, C: Cost> Ord for Entry<H, C> {
+impl<H, C: Total> Ord for Entry<H, C> {
     #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
         self.urgency().cmp(&other.urgency())
     }
 }
 
-impl<H, C: Cost> PartialOrd for Entry<H, C> {
+impl<H, C: Total> PartialOrd for Entry<H, C> {
     #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<H, C: Cost> PartialEq for Entry<H, C> {
+impl<H, C: Total> PartialEq for Entry<H, C> {
     fn eq(&self, other: &Self) -> bool {
         self.urgency() == other.urgency()
     }
 }
 
-impl<H, C: Cost> Eq for Entry<H, C> {}
+impl<H, C: Total> Eq for Entry<H, C> {}
 
 #[cfg(test)]
 mod tests {

@@ -48,6 +48,7 @@ pub mod compare;
 mod cost;
 mod engines;
 mod frontier;
+mod heap;
 mod limits;
 mod memory;
 mod outcome;

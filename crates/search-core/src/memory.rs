@@ -1,18 +1,19 @@
 //! The allocations that a solver keeps from one search to the next.
 
 use crate::Cost;
+use crate::cost::Total;
 use crate::engines::depth_first::Dive;
 use crate::frontier::Frontier;
 use crate::store::{Id, Tables};
 use std::hash::Hash;
 
-pub(crate) struct Memory<S, C> {
+pub(crate) struct Memory<S, C: Cost> {
     /// For the engines that keep a cost for each state.
-    pub costs: Tables<S, C>,
+    pub costs: Tables<S, C::Total>,
     /// For those that keep only its parent, in half the room.
     pub parents: Tables<S, ()>,
-    pub queues: Queues<S, C>,
-    pub dive: Dive<S, C>,
+    pub queues: Queues<S, C::Total>,
+    pub dive: Dive<S, C::Total>,
 }
 
 /// Waiting states, for each kind of [`Store::Handle`](crate::store::Store::Handle).
@@ -47,7 +48,7 @@ impl<S: Clone + Eq + Hash, C: Cost> Memory<S, C> {
     }
 }
 
-impl<H, C: Cost> Queue<H, C> {
+impl<H, C: Total> Queue<H, C> {
     fn new() -> Self {
         Self { frontier: Frontier::default(), layers: Default::default() }
     }

@@ -90,6 +90,9 @@ pub enum Stop {
     Overflow,
     /// A move, the heuristic or the bound was negative or NaN.
     InvalidCost,
+    /// Moves differ in cost, so the fewest may not be the cheapest, and
+    /// [`Solver::least_cost_only`](crate::Solver::least_cost_only) asked for the cheapest.
+    UnequalCosts,
 }
 
 impl fmt::Display for Stop {
@@ -102,6 +105,7 @@ impl fmt::Display for Stop {
             Stop::Cancelled => "cancelled",
             Stop::Overflow => "cost overflow",
             Stop::InvalidCost => "invalid cost",
+            Stop::UnequalCosts => "unequal costs",
         })
     }
 }

@@ -1,6 +1,9 @@
 //! What every engine is handed: the space, the settings, the counters and the limits.
 
-use crate::cost::Arithmetic;
+use crate::cost::{Total, total};
+use crate::memory::Memory;
+use crate::space::TotalOf;
+use crate::store::Plan;
 use crate::{Budget, Duplicates, SolutionOf, StateSpace, Stats, Stop, Verdict};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -18,6 +21,8 @@ pub(crate) struct Search<'a, S: StateSpace, O> {
     pub bound_rank: u64,
     pub duplicates: Duplicates,
     pub use_heuristic: bool,
+    pub least_cost_only: bool,
+    pub plan: Plan,
     pub max_expanded: u64,
     pub stats: Stats,
     /// The best solution so far.
@@ -27,6 +32,8 @@ pub(crate) struct Search<'a, S: StateSpace, O> {
     /// Whether a path was dropped for exceeding the cost type.
     pub overflowed: bool,
     observer: O,
+    /// The expansions that the observer saw before the search started over.
+    observed: u64,
     stride: u64,
     polled_at: Duration,
     reported: u64,
@@ -39,16 +46,19 @@ impl<S: StateSpace, F: FnMut(&S::State)> Observer<S> for F {}
 
 impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
     pub fn new(space: &'a S, budget: &'a Budget<'a>, bound: Option<S::Cost>, observer: O) -> Self {
-        if bound.is_some_and(|bound| !bound.is_valid()) {
+        if bound.is_some_and(|bound| !total(bound).is_valid()) {
             budget.fail(Stop::InvalidCost);
         }
         Self {
             space,
             budget,
             bound,
-            bound_rank: bound.map_or(u64::MAX, Arithmetic::rank),
+            bound_rank: bound.map_or(u64::MAX, |cost| total(cost).highest_tie().rank()),
             duplicates: Duplicates::Table,
             use_heuristic: true,
+            least_cost_only: false,
+            plan: Plan::Hashed,
+            observed: 0,
             max_expanded: budget.limits.max_expanded.unwrap_or(u64::MAX),
             stats: Stats::default(),
             solution: None,
@@ -62,6 +72,28 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
         }
     }
 
+    /// Runs `attempt` under each [`Plan`] in turn, until one does not run out of memory.
+    pub fn on_some_store<T>(
+        &mut self,
+        memory: &mut Memory<S::State, S::Cost>,
+        mut attempt: impl FnMut(&mut Self, &mut Memory<S::State, S::Cost>) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let count = self.space.dense().filter(|_| self.duplicates != Duplicates::Ignore);
+        self.plan = Plan::first(count.map(|dense| dense.count));
+        let bytes_left = self.budget.bytes_left();
+        loop {
+            match (attempt(self, memory), self.plan.next()) {
+                (Err(Stop::Memory), Some(plan)) => self.plan = plan,
+                (ended, _) => return ended,
+            }
+            *memory = Memory::new();
+            self.budget.rewind(bytes_left);
+            self.observed = self.observed.max(self.stats.expanded);
+            (self.stats, self.solution, self.metered, self.reported) =
+                (Stats::default(), None, 0, 0);
+        }
+    }
+
     /// Asks leave to expand `state`, and counts it. `bytes` measures the engine's vectors.
     #[inline(always)]
     pub fn expand(&mut self, state: &S::State, bytes: impl FnOnce() -> usize) -> Result<(), Stop> {
@@ -69,7 +101,9 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
             self.poll(bytes())?;
         }
         self.stats.expanded += 1;
-        (self.observer)(state);
+        if self.stats.expanded > self.observed {
+            (self.observer)(state);
+        }
         Ok(())
     }
 
@@ -122,7 +156,8 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
 
     /// Adds a move's cost, or an estimate, to `g`. `None` means that the path must be dropped.
     #[inline(always)]
-    pub fn add(&mut self, g: S::Cost, more: S::Cost) -> Option<S::Cost> {
+    pub fn add(&mut self, g: TotalOf<S>, more: S::Cost) -> Option<TotalOf<S>> {
+        let more = total(more);
         if !more.is_valid() {
             self.budget.fail(Stop::InvalidCost);
             return None;
@@ -130,7 +165,7 @@ impl<'a, S: StateSpace, O: Observer<S>> Search<'a, S, O> {
         let sum = g.plus(more);
         if sum.is_none() {
             std::hint::cold_path();
-            self.overflowed = true;
+            self.overflowed |= !more.is_infinite();
         }
         sum
     }

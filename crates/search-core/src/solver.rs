@@ -21,11 +21,12 @@ use std::hash::Hash;
 /// assert_eq!(solver.solve(&count_to(10)).cost(), Some(10));
 /// assert_eq!(solver.solve(&count_to(5000)).stopped(), Some(Stop::Expansions));
 /// ```
-pub struct Solver<State, C> {
+pub struct Solver<State, C: Cost> {
     pub(crate) strategy: Strategy,
     pub(crate) bound: Option<C>,
     pub(crate) limits: Limits,
     pub(crate) use_heuristic: bool,
+    pub(crate) least_cost_only: bool,
     duplicates: Option<Duplicates>,
     /// Taken out during a search, so that a panic in the space leaves nothing behind.
     memory: Option<Box<Memory<State, C>>>,
@@ -35,7 +36,15 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
     /// A solver with no bound and no limits.
     pub fn new(strategy: Strategy) -> Self {
         let limits = Limits::default();
-        Self { strategy, bound: None, limits, use_heuristic: true, duplicates: None, memory: None }
+        Self {
+            strategy,
+            bound: None,
+            limits,
+            use_heuristic: true,
+            least_cost_only: false,
+            duplicates: None,
+            memory: None,
+        }
     }
 
     /// Considers only paths that cost at most `bound`.
@@ -62,6 +71,14 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         Self { duplicates: Some(duplicates), ..self }
     }
 
+    /// With `true`, [`bfs`](crate::bfs) gives a solution only if it is also the cheapest. It looks
+    /// at every move that is as near the start as the solution's, and is stopped with
+    /// [`Stop::UnequalCosts`](crate::Stop::UnequalCosts) if two of them differ in cost.
+    #[must_use]
+    pub fn least_cost_only(self, least_cost_only: bool) -> Self {
+        Self { least_cost_only, ..self }
+    }
+
     /// Searches for one best solution.
     pub fn solve<S: StateSpace<State = State, Cost = C>>(&mut self, space: &S) -> OutcomeOf<S> {
         self.solve_observed(space, unobserved)
@@ -77,7 +94,9 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         let mut search = Search::new(space, &budget, self.bound, observer);
         search.duplicates = self.duplicates.unwrap_or(space.duplicates());
         search.use_heuristic = self.use_heuristic;
-        let ended = borrow(&mut self.memory, &budget, |lent| self.strategy.run(&mut search, lent));
+        search.least_cost_only = self.least_cost_only;
+        let run = |search: &mut _, memory: &mut _| self.strategy.run(search, memory);
+        let ended = borrow(&mut self.memory, &budget, |lent| search.on_some_store(lent, run));
         Outcome { verdict: search.verdict(ended), stats: search.final_stats() }
     }
 

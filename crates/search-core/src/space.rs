@@ -3,6 +3,8 @@
 use crate::{Budget, Cost, Stop};
 use std::hash::Hash;
 
+pub(crate) type TotalOf<S> = <<S as StateSpace>::Cost as Cost>::Total;
+
 /// The rules of a puzzle. Three methods are required; the rest add costs and speed.
 ///
 /// Every method must give the same answer each time it is asked. [`check`](crate::check) tests
@@ -61,16 +63,17 @@ pub trait StateSpace {
         None
     }
 
-    /// The heap memory that `state` owns, which the memory limit cannot otherwise see.
-    fn heap_bytes(&self, _state: &Self::State) -> usize {
-        0
+    /// The heap memory that `state` owns, for the memory limit. By default it is guessed from what
+    /// the state feeds a hasher. Say it exactly if states share memory, or do not hash all of it.
+    fn heap_bytes(&self, state: &Self::State) -> usize {
+        crate::heap::estimate(state)
     }
 }
 
 /// A one-to-one numbering of states, from `0` to `count - 1`. Some numbers may go unused.
 ///
-/// A numbering is ignored, and states are hashed, if its arrays would take more than seven eighths
-/// of the memory left under the limit, or if `count` is 2³¹ − 1 or more.
+/// A large array is made only once the search has reached one state in 32, and the search falls
+/// back to hashing if memory runs out with it. A `count` of 2³¹ − 1 or more is ignored.
 #[derive(Clone, Copy, Debug)]
 pub struct Dense<F> {
     /// One more than the largest number.

@@ -2,9 +2,10 @@
 //! nor the heuristic.
 
 use super::{FaultKind, Finding};
-use crate::cost::Arithmetic;
+use crate::cost::{Total, total};
 use crate::{StateSpace, distances, from_fn};
-use rustc_hash::FxHashMap;
+use foldhash::quality::FixedState;
+use std::collections::HashMap;
 
 pub(super) struct Move<S: StateSpace> {
     pub action: S::Action,
@@ -18,12 +19,14 @@ pub(super) struct Graph<S: StateSpace> {
     /// The moves of each state that was expanded.
     pub moves: Vec<Vec<Move<S>>>,
     parents: Vec<Option<(usize, S::Action)>>,
+    pub starts: usize,
 }
 
 impl<S: StateSpace> Graph<S> {
     pub fn explore(space: &S, max_states: usize) -> Self {
-        let mut graph = Self { states: Vec::new(), moves: Vec::new(), parents: Vec::new() };
-        let mut places = FxHashMap::default();
+        let mut graph =
+            Self { states: Vec::new(), moves: Vec::new(), parents: Vec::new(), starts: 0 };
+        let mut places = HashMap::with_hasher(FixedState::default());
         let mut place = |graph: &mut Self, state: S::State, parent| {
             *places.entry(state).or_insert_with_key(|state| {
                 graph.states.push(state.clone());
@@ -34,6 +37,7 @@ impl<S: StateSpace> Graph<S> {
         for start in space.starts() {
             place(&mut graph, start, None);
         }
+        graph.starts = graph.states.len();
         while graph.moves.len() < graph.states.len().min(max_states) {
             let (from, mut moves) = (graph.moves.len(), Vec::new());
             let state = graph.states[from].clone();
@@ -64,10 +68,10 @@ impl<S: StateSpace> Graph<S> {
         let repeats = |state: &S::State, moves: &[Move<S>]| {
             let (mut expected, mut same) = (moves.iter(), true);
             space.successors(state, |action, next| {
-                let cost = space.cost(state, &action, &next).rank();
-                same &= expected
-                    .next()
-                    .is_some_and(|step| self.states[step.to] == next && step.cost.rank() == cost);
+                let cost = total(space.cost(state, &action, &next)).rank();
+                same &= expected.next().is_some_and(|step| {
+                    self.states[step.to] == next && total(step.cost).rank() == cost
+                });
             });
             same && expected.next().is_none()
         };
@@ -76,11 +80,65 @@ impl<S: StateSpace> Graph<S> {
         Some((at, FaultKind::UnstableSuccessors))
     }
 
+    /// Finds a state that is met again in a form that is equal to it, but has another future. The
+    /// order and names of the moves may differ, as those of mirror images do.
+    pub fn false_twin(&self, space: &S) -> Finding<S> {
+        let differs = |at: usize, twin: &S::State| {
+            let mut unmatched: Vec<&Move<S>> = self.moves[at].iter().collect();
+            let mut same = space.is_goal(twin) == space.is_goal(&self.states[at]);
+            space.successors(twin, |action, next| {
+                let cost = total(space.cost(twin, &action, &next));
+                let is_match = |step: &&Move<S>| {
+                    self.states[step.to] == next
+                        && (total(step.cost) == cost || total(step.cost).ties(cost))
+                };
+                same &=
+                    unmatched.iter().position(is_match).map(|at| unmatched.remove(at)).is_some();
+            });
+            !same || !unmatched.is_empty()
+        };
+        self.states.iter().zip(&self.moves).find_map(|(state, moves)| {
+            let (mut moves, mut found) = (moves.iter(), None);
+            space.successors(state, |_, other| {
+                let at = moves.next().map(|step| step.to).filter(|&at| at < self.moves.len());
+                if let Some(at) = at.filter(|&at| found.is_none() && differs(at, &other)) {
+                    found = Some((at, FaultKind::EqualStatesDiffer { other }));
+                }
+            });
+            found
+        })
+    }
+
+    /// A state that lies on a cycle, if any does.
+    pub fn on_a_cycle(&self) -> Option<usize> {
+        let open = || self.all_moves().filter(|(_, step)| !total(step.cost).is_infinite());
+        let (mut exits, mut sources) =
+            (vec![0; self.states.len()], vec![Vec::new(); self.states.len()]);
+        for (from, step) in open() {
+            exits[from] += 1;
+            sources[step.to].push(from);
+        }
+        // Peel off the dead ends. Every state left then has a move to another that is left.
+        let mut ends: Vec<usize> = (0..exits.len()).filter(|&at| exits[at] == 0).collect();
+        while let Some(end) = ends.pop() {
+            for &from in &sources[end] {
+                exits[from] -= 1;
+                ends.extend((exits[from] == 0).then_some(from));
+            }
+        }
+        let onward: HashMap<usize, usize> = open()
+            .filter(|(_, step)| exits[step.to] > 0)
+            .map(|(from, step)| (from, step.to))
+            .collect();
+        let first = exits.iter().position(|&exits| exits > 0);
+        std::iter::successors(first, |at| onward.get(at).copied()).nth(exits.len())
+    }
+
     /// The least cost from each state to a goal by the moves explored. Unexplored moves could only
     /// lower it, so an estimate above it is wrong even if the graph is partial.
     pub fn costs_to_goal(&self, space: &S) -> Vec<Option<S::Cost>> {
         let mut backward = vec![Vec::new(); self.states.len()];
-        for (from, step) in self.all_moves().filter(|(_, step)| step.cost.is_valid()) {
+        for (from, step) in self.all_moves().filter(|(_, step)| total(step.cost).is_valid()) {
             backward[step.to].push((step.cost, from));
         }
         let goals = (0..self.states.len()).filter(|&at| space.is_goal(&self.states[at]));

@@ -5,10 +5,11 @@ mod report;
 
 pub use report::{Fault, FaultKind, Report};
 
-use crate::cost::Arithmetic;
-use crate::{Budget, Cost, Limits, StateSpace};
+use crate::cost::{Total, total};
+use crate::{Budget, Duplicates, Limits, StateSpace};
+use foldhash::quality::FixedState;
 use graph::Graph;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::collections::HashMap;
 use std::hash::BuildHasher;
 
 /// Equal states that hash apart can only be found pair by pair, so only this many are compared.
@@ -46,16 +47,21 @@ pub fn check_up_to<S: StateSpace>(
     max_states: usize,
 ) -> Report<S::State, S::Action, S::Cost> {
     let graph = Graph::explore(space, max_states);
-    let mut found = vec![graph.unstable(space), invalid_move(&graph), hash_mismatch(&graph)];
+    let remaining = graph.costs_to_goal(space);
+    let complete = graph.moves.len() == graph.states.len();
+    let moves = graph.unstable(space).or_else(|| graph.false_twin(space));
+    let mut found = vec![moves, invalid_move(&graph), hash_mismatch(&graph), cycle(space, &graph)];
     found.extend(numbering(space, &graph));
-    found.extend(heuristic(space, &graph));
+    // A partial graph may lack the best solution.
+    found.extend(complete.then(|| low_ceiling(space, &remaining[..graph.starts])));
+    found.extend(heuristic(space, &graph, &remaining));
     let fault = |(at, kind): (usize, _)| Fault {
         kind,
         state: graph.states[at].clone(),
         actions: graph.actions_to(at),
     };
     let faults = found.into_iter().flatten().map(fault).collect();
-    Report { faults, states: graph.moves.len(), complete: graph.moves.len() == graph.states.len() }
+    Report { faults, states: graph.moves.len(), complete }
 }
 
 /// The first fault of one kind, and the place of its state in the graph.
@@ -65,13 +71,26 @@ type Finding<S> = Option<(
 )>;
 
 fn invalid_move<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
-    let (from, step) = graph.all_moves().find(|(_, step)| !step.cost.is_valid())?;
+    let (from, step) = graph.all_moves().find(|(_, step)| !total(step.cost).is_valid())?;
     Some((from, FaultKind::InvalidCost { action: Some(step.action.clone()), cost: step.cost }))
+}
+
+fn cycle<S: StateSpace>(space: &S, graph: &Graph<S>) -> Finding<S> {
+    let at = (space.duplicates() == Duplicates::Ignore).then(|| graph.on_a_cycle())??;
+    Some((at, FaultKind::IgnoredCycle))
+}
+
+fn low_ceiling<S: StateSpace>(space: &S, from_starts: &[Option<S::Cost>]) -> Finding<S> {
+    let solvable = from_starts.iter().enumerate().filter_map(|(at, &cost)| Some((at, cost?)));
+    let (at, actual) =
+        solvable.reduce(|best, other| if other.1 < best.1 { other } else { best })?;
+    let ceiling = space.ceiling().filter(|&ceiling| total(actual).exceeds(total(ceiling)))?;
+    Some((at, FaultKind::CeilingTooLow { ceiling, actual }))
 }
 
 fn hash_mismatch<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
     let states = &graph.states[..graph.states.len().min(STATES_COMPARED)];
-    let hash = |state| FxBuildHasher.hash_one(state);
+    let hash = |state| FixedState::default().hash_one(state);
     states.iter().enumerate().find_map(|(at, state)| {
         let other =
             states[..at].iter().find(|&other| other == state && hash(other) != hash(state))?;
@@ -82,7 +101,7 @@ fn hash_mismatch<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
 fn numbering<S: StateSpace>(space: &S, graph: &Graph<S>) -> [Finding<S>; 2] {
     let Some(dense) = space.dense() else { return [None, None] };
     let numbered = || graph.states.iter().enumerate().map(|(at, s)| (at, s, (dense.number)(s)));
-    let mut owners = FxHashMap::default();
+    let mut owners = HashMap::new();
     let collision = numbered().find_map(|(at, state, number)| {
         let other = owners.insert(number, state).filter(|&other| other != state)?;
         Some((at, FaultKind::NumberCollides { number, other: other.clone() }))
@@ -93,7 +112,11 @@ fn numbering<S: StateSpace>(space: &S, graph: &Graph<S>) -> [Finding<S>; 2] {
     [collision, overrun]
 }
 
-fn heuristic<S: StateSpace>(space: &S, graph: &Graph<S>) -> Vec<Finding<S>> {
+fn heuristic<S: StateSpace>(
+    space: &S,
+    graph: &Graph<S>,
+    remaining: &[Option<S::Cost>],
+) -> Vec<Finding<S>> {
     let limits = Limits::default();
     let budget = Budget::new(&limits);
     let estimates: Vec<_> = match space.prepare(&budget) {
@@ -102,23 +125,24 @@ fn heuristic<S: StateSpace>(space: &S, graph: &Graph<S>) -> Vec<Finding<S>> {
             return vec![graph.states.first().map(|_| (0, FaultKind::Unprepared(reason)))];
         }
     };
-    let remaining = graph.costs_to_goal(space);
     let both = || estimates.iter().copied().zip(remaining.iter().copied()).enumerate();
-    let exceeds = |a: S::Cost, b: S::Cost| a > b && !a.ties(b);
     let overestimate = both().find_map(|(at, (estimate, actual))| {
         let (estimate, actual) = (estimate?, actual?);
-        exceeds(estimate, actual).then_some((at, FaultKind::Overestimate { estimate, actual }))
+        total(estimate)
+            .exceeds(total(actual))
+            .then_some((at, FaultKind::Overestimate { estimate, actual }))
     });
     let dead_end = both().find_map(|(at, (estimate, actual))| {
         estimate.is_none().then_some((at, FaultKind::FalseDeadEnd { actual: actual? }))
     });
     let invalid = both().find_map(|(at, (estimate, _))| {
-        let cost = estimate.filter(|estimate| !estimate.is_valid())?;
+        let cost = estimate.filter(|estimate| !total(*estimate).is_valid())?;
         Some((at, FaultKind::InvalidCost { action: None, cost }))
     });
     let inconsistent = graph.all_moves().find_map(|(from, step)| {
         let (before, cost, after) = (estimates[from]?, step.cost, estimates[step.to]?);
-        let drops = cost >= Cost::ZERO && exceeds(before, cost.plus(after)?);
+        let drops =
+            total(cost).is_valid() && total(before).exceeds(total(cost).plus(total(after))?);
         drops.then(|| {
             (from, FaultKind::Inconsistent { action: step.action.clone(), before, cost, after })
         })

@@ -42,8 +42,8 @@ pub enum FaultKind<State, Action, Cost> {
         /// The cost of reaching it.
         actual: Cost,
     },
-    /// The heuristic drops by more than a move costs. Answers stay right, but work is repeated.
-    /// To allow that, drop it from [`Report::faults`] before asserting.
+    /// The heuristic drops by more than a move costs. Answers stay right, so
+    /// [`Report::assert_sound`] allows it, but work is repeated.
     Inconsistent {
         /// The move.
         action: Action,
@@ -75,6 +75,20 @@ pub enum FaultKind<State, Action, Cost> {
     },
     /// The successors, their order or their costs differ between calls.
     UnstableSuccessors,
+    /// Two equal states differ in where their moves lead, in what those cost, or in being a goal.
+    EqualStatesDiffer {
+        /// The other state.
+        other: State,
+    },
+    /// The state lies on a cycle, but the space asks for [`Duplicates::Ignore`](crate::Duplicates).
+    IgnoredCycle,
+    /// The best solution costs more than the space's [`ceiling`](crate::StateSpace::ceiling).
+    CeilingTooLow {
+        /// The ceiling.
+        ceiling: Cost,
+        /// What the best solution costs.
+        actual: Cost,
+    },
     /// A cost is negative or NaN.
     InvalidCost {
         /// The move that costs it, or `None` if it is the heuristic's estimate.
@@ -89,10 +103,12 @@ pub enum FaultKind<State, Action, Cost> {
 }
 
 impl<State: Debug, Action: Debug, Cost: Display> Report<State, Action, Cost> {
-    /// Panics, listing the faults, if there are any.
+    /// Panics, listing the faults, if there are any but an inconsistent heuristic.
     #[track_caller]
     pub fn assert_sound(&self) {
-        assert!(self.faults.is_empty(), "{self}");
+        let is_harmless =
+            |fault: &Fault<_, _, _>| matches!(fault.kind, FaultKind::Inconsistent { .. });
+        assert!(self.faults.iter().all(is_harmless), "{self}");
     }
 }
 
@@ -139,6 +155,18 @@ impl<State: Debug, Action: Debug, Cost: Display> Display for FaultKind<State, Ac
             }
             Self::HashDisagreesWithEq { other } => {
                 write!(out, "the state equals {other:?}, but hashes differently")
+            }
+            Self::EqualStatesDiffer { other } => write!(
+                out,
+                "the state equals {other:?}, but their moves or goal tests differ; \
+                 `Eq` and `Hash` must cover all that the rules depend on"
+            ),
+            Self::IgnoredCycle => write!(
+                out,
+                "the state lies on a cycle, so under `Duplicates::Ignore` a search may never end"
+            ),
+            Self::CeilingTooLow { ceiling, actual } => {
+                write!(out, "the ceiling is {ceiling}, but the best solution costs {actual}")
             }
             Self::UnstableSuccessors => write!(out, "the successors differ between calls"),
             Self::InvalidCost { action: Some(action), cost } => {

@@ -103,8 +103,7 @@ impl<'a, S: StateSpace> Comparison<'a, S> {
                 track.repeat(&mut runners[(round + turn) % count]);
             }
         }
-        let unequal_costs = runners.iter().any(|runner| runner.unequal_costs);
-        Results::judge(runners.into_iter().map(|runner| runner.into_row(unequal_costs)).collect())
+        Results::judge(runners.into_iter().map(|runner| runner.into_row()).collect())
     }
 }
 
@@ -119,15 +118,12 @@ struct Runner<'a, S: StateSpace> {
 }
 
 impl<S: StateSpace> Runner<'_, S> {
-    fn into_row(mut self, unequal_costs: bool) -> (Row<S::Cost>, bool) {
+    fn into_row(mut self) -> (Row<S::Cost>, bool) {
         if self.passes.is_empty() {
             self.passes.push(self.warm_up);
         }
-        let (built_in, fewest_moves) = match self.contender.kind {
-            Kind::BuiltIn { strategy, .. } => (true, unequal_costs && !strategy.finds_least_cost()),
-            Kind::Custom(_) => (false, false),
-        };
-        (Row::new(self.contender.name, fewest_moves, self.cases, self.passes), built_in)
+        let built_in = matches!(self.contender.kind, Kind::BuiltIn { .. });
+        (Row::new(self.contender.name, self.unequal_costs, self.cases, self.passes), built_in)
     }
 }
 
@@ -140,9 +136,11 @@ struct Track<'a, S: StateSpace> {
 impl<S: StateSpace> Track<'_, S> {
     fn warm_up<'a>(&mut self, mut contender: Contender<'a, S>, budget: Duration) -> Runner<'a, S> {
         let (mut cases, mut unequal_costs) = (Vec::with_capacity(self.cases.len()), false);
+        let counts_moves = matches!(contender.kind, Kind::BuiltIn { strategy, .. } if !strategy.finds_least_cost());
+        let limits = self.limits.clone();
         let warm_up = self.pass(&mut contender, budget, |case, outcome, time| {
-            let path = outcome.solution().map_or(&[][..], |solution| &solution.states);
-            unequal_costs = unequal_costs || has_unequal_costs(case, path);
+            let is_in_doubt = counts_moves && !unequal_costs && outcome.solution().is_some();
+            unequal_costs |= is_in_doubt && may_not_be_cheapest(case, &limits);
             cases.push(CaseResult::new(outcome, time));
         });
         let unreached =
@@ -196,6 +194,12 @@ impl<S: StateSpace> Track<'_, S> {
         }
         spent
     }
+}
+
+/// Whether the fewest moves are not proved to be the cheapest.
+fn may_not_be_cheapest<S: StateSpace>(case: &S, limits: &Limits) -> bool {
+    let mut bfs = Solver::new(Strategy::Bfs).least_cost_only(true).limits(limits.clone());
+    bfs.solve(case).stopped().is_some()
 }
 
 /// Whether the moves on offer from the starts and along `path` differ in cost: a quick sign that

@@ -1,5 +1,6 @@
 //! What a comparison measured, and who agrees with whom.
 
+use crate::cost::{Total, total};
 use crate::{Cost, Outcome, Stats, Stop, Verdict};
 use std::fmt;
 use std::time::Duration;
@@ -149,14 +150,16 @@ impl<C: Cost> Results<C> {
                 (0..rows.len()).filter_map(|row| Some((row, rows[row].claim(case)?))).collect();
             // A built-in engine replays its path, so the cheapest that one found is a witness.
             let trust = |&&(row, cost): &&(usize, Option<C>)| {
-                (!built_in[row], cost.is_none(), cost.map(C::rank))
+                (!built_in[row], cost.is_none(), cost.map(|cost| total(cost).rank()))
             };
             let Some(&(_, best)) = claims.iter().min_by_key(trust).filter(|_| claims.len() > 1)
             else {
                 continue;
             };
             for (row, cost) in claims {
-                let same = cost.zip(best).map_or(cost == best, |(cost, best)| cost.ties(best));
+                let same = cost
+                    .zip(best)
+                    .map_or(cost == best, |(cost, best)| total(cost).ties(total(best)));
                 rows[row].agrees = Some(same && rows[row].agrees != Some(false));
                 if !same && disagreements.last() != Some(&case) {
                     disagreements.push(case);

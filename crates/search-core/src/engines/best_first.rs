@@ -1,22 +1,24 @@
 //! The loop of Dijkstra and A*, which also answers the queries for distances and all solutions.
 
 use super::Heuristic;
-use crate::cost::Arithmetic;
+use crate::cost::Total;
 use crate::frontier::{Entry, Frontier};
 use crate::memory::Memory;
-use crate::replay::path_to;
+use crate::replay::path_to_goal;
 use crate::search::{Observer, Search};
+use crate::space::TotalOf;
 use crate::store::{Id, Store, with_store};
-use crate::{Cost, StateSpace, Stop};
+use crate::{StateSpace, Stop};
 
 /// What a best-first search is after.
 pub(crate) trait Quest<S: StateSpace> {
     /// Decides what becomes of the state that has just left the frontier.
-    fn visit(&mut self, space: &S, id: Id, state: &S::State, g: S::Cost, f: S::Cost) -> Visit;
+    fn visit(&mut self, space: &S, id: Id, state: &S::State, g: TotalOf<S>, f: TotalOf<S>)
+    -> Visit;
 
     /// Hears of every move generated. It reaches `to` at cost `g`, where the best was `known`,
     /// or the greatest cost if there was none.
-    fn edge(&mut self, _from: Id, _to: Id, _g: S::Cost, _known: S::Cost) {}
+    fn edge(&mut self, _from: Id, _to: Id, _g: TotalOf<S>, _known: TotalOf<S>) {}
 
     /// The memory that it has taken.
     fn bytes(&self) -> usize {
@@ -34,7 +36,14 @@ struct FirstGoal(Option<Id>);
 
 impl<S: StateSpace> Quest<S> for FirstGoal {
     #[inline(always)]
-    fn visit(&mut self, space: &S, id: Id, state: &S::State, _: S::Cost, _: S::Cost) -> Visit {
+    fn visit(
+        &mut self,
+        space: &S,
+        id: Id,
+        state: &S::State,
+        _: TotalOf<S>,
+        _: TotalOf<S>,
+    ) -> Visit {
         if !space.is_goal(state) {
             return Visit::Expand;
         }
@@ -52,7 +61,7 @@ pub(crate) fn solve<S: StateSpace>(
     let mut goal = FirstGoal(None);
     explore(search, memory, heuristic, &mut goal)?;
     if let FirstGoal(Some(goal)) = goal {
-        search.solution = Some(path_to(search.space, &memory.costs, goal, search.budget)?);
+        search.solution = Some(path_to_goal(search.space, &memory.costs, goal, search.budget)?);
     }
     Ok(())
 }
@@ -75,18 +84,18 @@ pub(crate) fn explore<S: StateSpace>(
 
 /// The parts come as separate references, which lets the compiler keep their fields in registers.
 #[inline(never)]
-fn run<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::Cost>>(
+fn run<S: StateSpace, T: Store<S::State, TotalOf<S>>, H: Heuristic<S::State, S::Cost>>(
     search: &mut Search<S, impl Observer<S>>,
     space: &S,
     store: &mut T,
-    frontier: &mut Frontier<T::Handle, S::Cost>,
+    frontier: &mut Frontier<T::Handle, TotalOf<S>>,
     heuristic: &H,
     quest: &mut impl Quest<S>,
 ) -> Result<(), Stop> {
     let budget = search.budget;
     for start in space.starts() {
         if let Some((id, handle)) = store.intern(start) {
-            reach(search, store, frontier, heuristic, (id, handle), Cost::ZERO, id);
+            reach(search, store, frontier, heuristic, (id, handle), Total::NONE, Total::NONE, id);
         }
     }
     let pop = if defers::<S, T, H>() { Frontier::pop_deferred } else { Frontier::pop };
@@ -114,9 +123,9 @@ fn run<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::Cos
                 generated += 1;
                 let Some(g) = search.add(g, space.cost(&state, &action, &next)) else { return };
                 let Some((to, handle)) = store.intern(next) else { return };
-                quest.edge(id, to, g, store.cost_or(to, Cost::MAX));
+                quest.edge(id, to, g, store.cost_or(to, Total::MOST));
                 duplicates +=
-                    u64::from(!reach(search, store, frontier, heuristic, (to, handle), g, id));
+                    u64::from(!reach(search, store, frontier, heuristic, (to, handle), g, f, id));
             },
         );
         search.stats.generated += generated;
@@ -127,13 +136,15 @@ fn run<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::Cos
 
 /// Queues a state if `g` is the best cost yet seen for it, and says whether it was.
 #[inline(always)]
-fn reach<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::Cost>>(
+#[expect(clippy::too_many_arguments, reason = "gathered in a struct, they fall out of registers")]
+fn reach<S: StateSpace, T: Store<S::State, TotalOf<S>>, H: Heuristic<S::State, S::Cost>>(
     search: &mut Search<S, impl Observer<S>>,
     store: &mut T,
-    frontier: &mut Frontier<T::Handle, S::Cost>,
+    frontier: &mut Frontier<T::Handle, TotalOf<S>>,
     heuristic: &H,
     (id, handle): (Id, T::Handle),
-    g: S::Cost,
+    g: TotalOf<S>,
+    parent_f: TotalOf<S>,
     parent: Id,
 ) -> bool {
     let (was_expanded, defers) = (store.flag(id), defers::<S, T, H>());
@@ -143,6 +154,10 @@ fn reach<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::C
         match heuristic.estimate(store.peek(&handle)).and_then(|h| search.add(g, h)) {
             Some(f) if f.rank() > search.bound_rank => search.beyond_bound |= better,
             Some(f) if defers => frontier.defer_if(better, Entry { f, g, handle }, search.budget),
+            // Rounding must not reorder states that tie, or the deepest would not go first.
+            Some(f) if H::INFORMED && f.ties(parent_f) => {
+                frontier.push(Entry { f: parent_f, g, handle }, search.budget);
+            }
             Some(f) => frontier.push(Entry { f, g, handle }, search.budget),
             None => {}
         }
@@ -152,7 +167,7 @@ fn reach<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::C
 
 /// With an array, whole numbers and no heuristic, a successor costs so little that it pays to
 /// handle every one alike, and never to branch on whether it is a duplicate.
-const fn defers<S: StateSpace, T: Store<S::State, S::Cost>, H: Heuristic<S::State, S::Cost>>()
+const fn defers<S: StateSpace, T: Store<S::State, TotalOf<S>>, H: Heuristic<S::State, S::Cost>>()
 -> bool {
-    !T::KEEPS_STATES && S::Cost::INTEGER && !H::INFORMED
+    !T::KEEPS_STATES && TotalOf::<S>::EXACT && !H::INFORMED
 }

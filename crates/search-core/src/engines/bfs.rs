@@ -1,12 +1,13 @@
 //! Breadth-first search.
 
-use crate::cost::Arithmetic;
+use crate::cost::{Total, total};
 use crate::memory::Memory;
 use crate::push::Push;
-use crate::replay::{path_to, replay};
+use crate::replay::{path_to_goal, replay};
 use crate::search::{Observer, Search};
+use crate::space::TotalOf;
 use crate::store::{Id, Store, with_store};
-use crate::{Cost, OutcomeOf, Solver, StateSpace, Stop, Strategy};
+use crate::{Budget, OutcomeOf, Solver, StateSpace, Stop, Strategy};
 
 /// Breadth-first search: finds the fewest moves, reports their true cost, and ignores the
 /// heuristic. Under a [`Solver::bound`] it finds the fewest moves that cost no more than that.
@@ -28,14 +29,16 @@ pub(crate) fn run<S: StateSpace>(
     search: &mut Search<S, impl Observer<S>>,
     memory: &mut Memory<S::State, S::Cost>,
 ) -> Result<(), Stop> {
-    if search.bound.is_some() {
+    if search.bound.is_some() && !search.least_cost_only {
         return with_store!(search, memory.costs, memory.queues, |store, _| bounded(search, store));
     }
     let goal = with_store!(search, memory.parents, memory.queues, |store, queue| {
         layer_by_layer(search, store, &mut queue.layers)
     })?;
     if let Some(goal) = goal {
-        search.solution = Some(path_to(search.space, &memory.parents, goal, search.budget)?);
+        let solution = path_to_goal(search.space, &memory.parents, goal, search.budget)?;
+        search.beyond_bound = total(solution.cost).rank() > search.bound_rank;
+        search.solution = Some(solution).filter(|_| !search.beyond_bound);
     }
     Ok(())
 }
@@ -54,16 +57,45 @@ fn layer_by_layer<S: StateSpace, T: Store<S::State, ()>>(
         next_layer.push_if(store.improve(id, (), id, false), handle, budget);
         goal = goal.or(is_goal.then_some(id));
     }
-    let mut ended = Ok(goal);
+    let (mut ended, mut costs) = (Ok(goal), CostsSeen::default());
     while ended == Ok(None) && !next_layer.is_empty() {
         std::mem::swap(layer, next_layer);
         search.waiting(layer.len());
         let before = search.stats.generated;
-        ended = expand_layer(search, space, &mut store, layer, next_layer);
+        ended = expand_layer(search, space, &mut store, layer, next_layer, &mut costs);
         search.stats.duplicates += search.stats.generated - before - next_layer.len() as u64;
     }
     search.meter_at_end(store.bytes() + 2 * search.stats.peak_frontier * size_of::<T::Handle>());
-    budget.fault().and(ended)
+    match budget.fault().and(ended)? {
+        Some(_) if search.least_cost_only && costs.differ => Err(Stop::UnequalCosts),
+        goal => Ok(goal),
+    }
+}
+
+/// Whether the moves so far have all cost the same.
+struct CostsSeen<T> {
+    first: Option<T>,
+    differ: bool,
+}
+
+impl<T> Default for CostsSeen<T> {
+    fn default() -> Self {
+        Self { first: None, differ: false }
+    }
+}
+
+impl<T: Total> CostsSeen<T> {
+    /// Notes a move's cost, and says whether the move is open.
+    #[inline(always)]
+    fn note(&mut self, cost: T, budget: &Budget) -> bool {
+        if !cost.is_valid() {
+            budget.fail(Stop::InvalidCost);
+        }
+        if !cost.is_infinite() {
+            self.differ |= !cost.ties(*self.first.get_or_insert(cost));
+        }
+        !cost.is_infinite()
+    }
 }
 
 /// Expands a layer until a goal is generated. Not waiting for the goal's own turn saves a layer.
@@ -74,10 +106,18 @@ fn expand_layer<S: StateSpace, T: Store<S::State, ()>>(
     store: &mut T,
     layer: &mut Vec<T::Handle>,
     next_layer: &mut Vec<T::Handle>,
+    costs: &mut CostsSeen<TotalOf<S>>,
 ) -> Result<Option<Id>, Stop> {
     let (budget, width, mut goal) = (search.budget, layer.len(), None);
     for handle in layer.drain(..) {
         let (id, state) = (store.id(&handle), store.state(handle));
+        if goal.is_some() {
+            // A cheaper route could only begin with a cheaper move from the rest of this layer.
+            space.successors(&state, |action, next| {
+                costs.note(total(space.cost(&state, &action, &next)), budget);
+            });
+            continue;
+        }
         search.expand(&state, || {
             let each =
                 size_of::<T::Handle>() + if T::KEEPS_STATES { 0 } else { space.heap_bytes(&state) };
@@ -89,8 +129,8 @@ fn expand_layer<S: StateSpace, T: Store<S::State, ()>>(
             #[inline(always)]
             |action, next| {
                 generated += 1;
-                if !space.cost(&state, &action, &next).is_valid() {
-                    budget.fail(Stop::InvalidCost);
+                if !costs.note(total(space.cost(&state, &action, &next)), budget) {
+                    return;
                 }
                 let is_goal = space.is_goal(&next);
                 let Some((to, handle)) = store.intern(next) else { return };
@@ -107,7 +147,7 @@ fn expand_layer<S: StateSpace, T: Store<S::State, ()>>(
             },
         );
         search.stats.generated += generated;
-        if goal.is_some() {
+        if goal.is_some() && !search.least_cost_only {
             break;
         }
     }
@@ -118,18 +158,18 @@ fn expand_layer<S: StateSpace, T: Store<S::State, ()>>(
 /// So a state is queued again whenever it gets cheaper, and each visit keeps its own parent.
 fn bounded<S: StateSpace>(
     search: &mut Search<S, impl Observer<S>>,
-    mut store: impl Store<S::State, S::Cost>,
+    mut store: impl Store<S::State, TotalOf<S>>,
 ) -> Result<(), Stop> {
     let (space, budget, bound) = (search.space, search.budget, search.bound_rank);
-    let mut visits = Vec::<(S::State, S::Cost, Option<usize>)>::new();
-    let mut queue = |visits: &mut Vec<_>, state: S::State, cost: S::Cost, parent| {
+    let mut visits = Vec::<(S::State, TotalOf<S>, Option<usize>)>::new();
+    let mut queue = |visits: &mut Vec<_>, state: S::State, cost: TotalOf<S>, parent| {
         let (id, _) = store.intern(state.clone())?;
         store
             .improve(id, cost, id, false)
             .then(|| visits.push_or_fail((state, cost, parent), budget))
     };
     for start in space.starts() {
-        queue(&mut visits, start, Cost::ZERO, None);
+        queue(&mut visits, start, Total::NONE, None);
     }
     let mut at = 0;
     while let Some((state, g, _)) = visits.get(at).cloned() {

@@ -2,11 +2,12 @@
 
 use super::filter::{Filter, NoTable, Novelty, Table};
 use super::{Blind, Heuristic};
-use crate::cost::Arithmetic;
+use crate::cost::{Total, total};
 use crate::memory::Memory;
 use crate::push::Push;
 use crate::replay::{refund, replay};
 use crate::search::{Observer, Search};
+use crate::space::TotalOf;
 use crate::store::{Hashed, Id};
 use crate::{Cost, Duplicates, StateSpace, Stop};
 use std::cmp::Reverse;
@@ -50,7 +51,7 @@ fn with_heuristic<S: StateSpace, const DEEPENING: bool>(
     match search.duplicates {
         Duplicates::Ignore => run::<S, _, DEEPENING>(search, dive, NoTable::<false>, h),
         Duplicates::LastMove => run::<S, _, DEEPENING>(search, dive, NoTable::<true>, h),
-        Duplicates::Table => match costs.array(space.dense(), budget)? {
+        Duplicates::Table => match costs.array(space.dense(), search.plan, budget)? {
             Some(store) => run::<S, _, DEEPENING>(search, dive, Table::new(store), h),
             None => {
                 let store = Hashed::new(&mut costs.hashed, space, budget);
@@ -60,23 +61,27 @@ fn with_heuristic<S: StateSpace, const DEEPENING: bool>(
     }
 }
 
-fn run<S: StateSpace, F: Filter<S::State, S::Cost>, const DEEPENING: bool>(
+fn run<S: StateSpace, F: Filter<S::State, TotalOf<S>>, const DEEPENING: bool>(
     search: &mut Search<S, impl Observer<S>>,
-    dive: &mut Dive<S::State, S::Cost>,
+    dive: &mut Dive<S::State, TotalOf<S>>,
     mut filter: F,
     heuristic: &impl Heuristic<S::State, S::Cost>,
 ) -> Result<(), Stop> {
-    let ceiling = search.space.ceiling().map_or(u64::MAX, Arithmetic::rank);
+    let ceiling = search.space.ceiling().map_or(u64::MAX, |cost| total(cost).highest_tie().rank());
     let last_cutoff = search.bound_rank.min(ceiling);
     let mut cutoff = if DEEPENING { 0 } else { last_cutoff };
+    // Ranks of floats are their bits, so a tolerance is about this many of them.
+    let slack = total(S::Cost::ONE).highest_tie().rank() - total(S::Cost::ONE).rank();
     loop {
         let ended =
             pass::<S, F, DEEPENING>(search, search.space, dive, &mut filter, heuristic, cutoff);
         search.meter_at_end(
-            filter.bytes() + search.stats.peak_frontier * size_of::<Frame<S::State, S::Cost>>(),
+            filter.bytes() + search.stats.peak_frontier * size_of::<Frame<S::State, TotalOf<S>>>(),
         );
         match search.budget.fault().and(ended)?.filter(|_| search.solution.is_none()) {
-            Some(least_cut) if least_cut <= last_cutoff => cutoff = least_cut,
+            Some(least_cut) if least_cut <= last_cutoff => {
+                cutoff = (least_cut + slack).min(last_cutoff)
+            }
             least_cut => {
                 search.beyond_bound = least_cut.is_some() && last_cutoff < ceiling;
                 return Ok(());
@@ -89,17 +94,17 @@ fn run<S: StateSpace, F: Filter<S::State, S::Cost>, const DEEPENING: bool>(
 /// Explores every path whose `f` stays within the cutoff, and returns the least that did not.
 /// Both are ranks.
 #[inline(never)]
-fn pass<S: StateSpace, F: Filter<S::State, S::Cost>, const DEEPENING: bool>(
+fn pass<S: StateSpace, F: Filter<S::State, TotalOf<S>>, const DEEPENING: bool>(
     search: &mut Search<S, impl Observer<S>>,
     space: &S,
-    Dive { stack, path }: &mut Dive<S::State, S::Cost>,
+    Dive { stack, path }: &mut Dive<S::State, TotalOf<S>>,
     filter: &mut F,
     heuristic: &impl Heuristic<S::State, S::Cost>,
     cutoff: u64,
 ) -> Result<Option<u64>, Stop> {
     let (budget, mut cut) = (search.budget, Cut { cutoff, least: NOTHING_CUT });
     for start in space.starts() {
-        reach(search, filter, heuristic, &mut cut, stack, start, Cost::ZERO, 0, None);
+        reach(search, filter, heuristic, &mut cut, stack, start, Total::NONE, 0, None);
     }
     while let Some(Frame { state, g, f, depth, id }) = stack.pop() {
         if (!DEEPENING && f.rank() > cut.cutoff) || filter.is_overtaken(id, g) {
@@ -108,7 +113,7 @@ fn pass<S: StateSpace, F: Filter<S::State, S::Cost>, const DEEPENING: bool>(
         path.truncate(depth as usize);
         if space.is_goal(&state) {
             keep_solution(search, path, state)?;
-            match g.rank().checked_sub(1) {
+            match g.rank().checked_sub(g.highest_tie().rank() - g.rank() + 1) {
                 Some(cheaper) if !DEEPENING => cut.cutoff = cheaper,
                 _ => break,
             }
@@ -117,7 +122,7 @@ fn pass<S: StateSpace, F: Filter<S::State, S::Cost>, const DEEPENING: bool>(
         let (waiting, depth) = (stack.len(), depth.checked_add(1).ok_or(Stop::Memory)?);
         search.waiting(waiting + 1);
         search.expand(&state, || {
-            let each = size_of::<Frame<S::State, S::Cost>>() + space.heap_bytes(&state);
+            let each = size_of::<Frame<S::State, TotalOf<S>>>() + space.heap_bytes(&state);
             filter.bytes() + (waiting + path.len()) * each
         })?;
         filter.close(id);
@@ -138,6 +143,9 @@ fn pass<S: StateSpace, F: Filter<S::State, S::Cost>, const DEEPENING: bool>(
         path.push_or_fail(state, budget);
         if !DEEPENING {
             // The most promising child goes on top: an early good solution prunes the most.
+            for frame in stack[waiting..].iter_mut().filter(|frame| frame.f.ties(f)) {
+                frame.f = f;
+            }
             stack[waiting..].reverse();
             stack[waiting..].sort_by_key(|frame| Reverse(frame.f.rank()));
         }
@@ -156,14 +164,14 @@ const NOTHING_CUT: u64 = u64::MAX;
 /// Stacks `state` if it is no duplicate and lies within the cutoff. Says whether it was new.
 #[inline(always)]
 #[expect(clippy::too_many_arguments, reason = "gathered in a struct, they fall out of registers")]
-fn reach<S: StateSpace, F: Filter<S::State, S::Cost>>(
+fn reach<S: StateSpace, F: Filter<S::State, TotalOf<S>>>(
     search: &mut Search<S, impl Observer<S>>,
     filter: &mut F,
     heuristic: &impl Heuristic<S::State, S::Cost>,
     cut: &mut Cut,
-    stack: &mut Vec<Frame<S::State, S::Cost>>,
+    stack: &mut Vec<Frame<S::State, TotalOf<S>>>,
     state: S::State,
-    g: S::Cost,
+    g: TotalOf<S>,
     depth: u32,
     grandparent: Option<&S::State>,
 ) -> bool {

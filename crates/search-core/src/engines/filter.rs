@@ -1,7 +1,7 @@
 //! How the depth-first engines drop duplicates: one filter for each kind of
 //! [`Duplicates`](crate::Duplicates).
 
-use crate::Cost;
+use crate::cost::Total;
 use crate::store::{Id, Store};
 
 #[derive(PartialEq)]
@@ -58,7 +58,7 @@ impl<T> Table<T> {
     }
 }
 
-impl<S: Clone, C: Cost, T: Store<S, C>> Filter<S, C> for Table<T> {
+impl<S: Clone, C: Total, T: Store<S, C>> Filter<S, C> for Table<T> {
     const HAS_TABLE: bool = true;
 
     #[inline(always)]
@@ -67,9 +67,9 @@ impl<S: Clone, C: Cost, T: Store<S, C>> Filter<S, C> for Table<T> {
             return (0, Novelty::Duplicate);
         };
         let novelty = match self.store.get(id) {
-            Some(known) if known.cost < g => return (id, Novelty::Duplicate),
+            Some(known) if g.exceeds(known.cost) => return (id, Novelty::Duplicate),
             Some(known) if known.parent != self.parity => Novelty::New,
-            Some(known) if known.cost == g => return (id, Novelty::Duplicate),
+            Some(known) if !known.cost.exceeds(g) => return (id, Novelty::Duplicate),
             Some(known) if known.flag => Novelty::Reopened,
             _ => Novelty::New,
         };
@@ -79,7 +79,7 @@ impl<S: Clone, C: Cost, T: Store<S, C>> Filter<S, C> for Table<T> {
 
     #[inline(always)]
     fn is_overtaken(&mut self, id: Id, g: C) -> bool {
-        self.store.cost(id) < g
+        g.exceeds(self.store.cost(id))
     }
 
     #[inline(always)]

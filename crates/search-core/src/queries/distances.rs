@@ -1,12 +1,13 @@
 //! The least cost of reaching each state.
 
-use crate::cost::Arithmetic;
+use crate::cost::{Total, total};
 use crate::engines::Blind;
 use crate::engines::best_first::{Quest, Visit, explore};
 use crate::memory::Memory;
 use crate::replay::path_to;
 use crate::search::Search;
 use crate::solver::unobserved;
+use crate::space::TotalOf;
 use crate::store::{Id, Record, Tables};
 use crate::{Budget, Cost, Limits, SolutionOf, Solver, StateSpace, Stats, Stop, Strategy};
 use std::hash::Hash;
@@ -63,7 +64,7 @@ enum Purpose<C> {
 /// The result of [`distances`]. It holds only final values, even if the search was stopped.
 pub struct Distances<S: StateSpace> {
     space: S,
-    tables: Tables<S::State, S::Cost>,
+    tables: Tables<S::State, TotalOf<S>>,
     /// No state left out is nearer than this. `None` if every reachable state is in.
     horizon: Option<S::Cost>,
     stopped: Option<Stop>,
@@ -83,10 +84,14 @@ impl<S: StateSpace> Distances<S> {
         };
         let mut search = Search::new(&space, budget, radius, unobserved);
         search.max_expanded = max_expanded.unwrap_or(u64::MAX);
-        let mut sweep = Sweep { margin, end: Cost::MAX, reached: Cost::ZERO };
-        let ended = explore(&mut search, memory, Blind, &mut sweep);
+        let fresh = Sweep { margin: margin.map(total), end: Total::MOST, reached: Total::NONE };
+        let mut sweep = fresh;
+        let ended = search.on_some_store(memory, |search, memory| {
+            sweep = fresh;
+            explore(search, memory, Blind, &mut sweep)
+        });
         let horizon = if ended.is_err() || sweep.reached > sweep.end {
-            Some(sweep.reached)
+            Some(sweep.reached.cost())
         } else {
             (search.beyond_bound || search.overflowed).then_some(radius.unwrap_or(Cost::MAX))
         };
@@ -96,7 +101,7 @@ impl<S: StateSpace> Distances<S> {
 
     /// The distance to `state`, if it is among the states measured.
     pub fn get(&self, state: &S::State) -> Option<S::Cost> {
-        self.settled(state).map(|(_, record)| record.cost)
+        self.settled(state).map(|(_, record)| record.cost.cost())
     }
 
     /// The distance to `state` if it was measured, and otherwise the least that it could be.
@@ -147,7 +152,7 @@ impl<S: StateSpace> Distances<S> {
     }
 
     #[inline(always)]
-    fn settled(&self, state: &S::State) -> Option<(Id, Record<S::Cost>)> {
+    fn settled(&self, state: &S::State) -> Option<(Id, Record<TotalOf<S>>)> {
         let id = self.tables.find(&self.space, state)?;
         Some((id, self.tables.get(id).filter(|record| record.flag)?))
     }
@@ -163,7 +168,7 @@ impl<S: StateSpace> Distances<S> {
             (parent == (record.parent != id).then_some(record.parent)).then_some((
                 id,
                 state,
-                record.cost,
+                record.cost.cost(),
             ))
         };
         let mut children: Vec<_> = states.into_iter().filter_map(child).collect();
@@ -174,17 +179,18 @@ impl<S: StateSpace> Distances<S> {
 }
 
 /// Expands everything, or everything up to a margin past the first goal.
+#[derive(Clone, Copy)]
 struct Sweep<C> {
     margin: Option<C>,
     end: C,
     reached: C,
 }
 
-impl<S: StateSpace> Quest<S> for Sweep<S::Cost> {
+impl<S: StateSpace> Quest<S> for Sweep<TotalOf<S>> {
     #[inline(always)]
-    fn visit(&mut self, space: &S, _: Id, state: &S::State, g: S::Cost, _: S::Cost) -> Visit {
+    fn visit(&mut self, space: &S, _: Id, state: &S::State, g: TotalOf<S>, _: TotalOf<S>) -> Visit {
         if let Some(margin) = self.margin.take_if(|_| space.is_goal(state)) {
-            self.end = g.plus(margin).unwrap_or(Cost::MAX);
+            self.end = g.plus(margin).unwrap_or(Total::MOST);
         }
         self.reached = g;
         if g > self.end { Visit::Finish } else { Visit::Expand }

@@ -4,49 +4,51 @@
 //! The moves that still match at the end, followed backward from the goals, mark the states on
 //! optimal paths. A forward walk over the marked states then recovers them and their actions.
 
-use super::solutions::{Move, OptimalSolutions};
-use crate::cost::Arithmetic;
+use super::solutions::{Network, OptimalSolutions};
+use crate::cost::{Total, total};
 use crate::engines::Blind;
 use crate::engines::best_first::{Quest, Visit, explore};
 use crate::memory::Memory;
 use crate::push::Push;
 use crate::search::{Observer, Search};
 use crate::solver::unobserved;
+use crate::space::TotalOf;
 use crate::store::{Id, Tables};
 use crate::{Budget, Cost, Solver, StateSpace, Stop, Strategy};
 use std::hash::Hash;
 
 /// Every solution of least cost, found by A*. [`Solver::all_optimal`] adds a bound and limits.
 ///
-/// Float costs count as equal within a relative 10⁻¹² (`f64`) or 10⁻⁵ (`f32`).
+/// The result keeps the space, or the reference to it, to play each solution that it lists.
 ///
 /// ```
 /// use search_core::{Count, all_optimal, from_fn};
 ///
 /// let moves = |&(x, y): &(u8, u8)| [("east", (x + 1, y)), ("south", (x, y + 1))];
-/// let best = all_optimal(&from_fn([(0, 0)], moves, |&at| at == (2, 2)))?;
+/// let best = all_optimal(from_fn([(0, 0)], moves, |&at| at == (2, 2)))?;
 /// assert_eq!((best.cost(), best.count(), best.states().len()), (Some(4), Count::Exactly(6), 9));
 /// assert_eq!(best.iter().next().unwrap().actions, ["east", "east", "south", "south"]);
 /// # Ok::<(), search_core::Stop>(())
 /// ```
-pub fn all_optimal<S: StateSpace>(space: &S) -> Result<Found<S>, Stop> {
+pub fn all_optimal<S: StateSpace>(space: S) -> Result<OptimalSolutions<S>, Stop> {
     Solver::new(Strategy::AStar).all_optimal(space)
 }
 
-type Found<S> =
-    OptimalSolutions<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
+type Found<S> = Network<<S as StateSpace>::State, TotalOf<S>>;
 
 impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
     /// As [`all_optimal`], under this solver's bound and limits. It consults the heuristic if
     /// this solver's strategy does.
     pub fn all_optimal<S: StateSpace<State = State, Cost = C>>(
         &mut self,
-        space: &S,
-    ) -> Result<Found<S>, Stop> {
+        space: S,
+    ) -> Result<OptimalSolutions<S>, Stop> {
         let (bound, informed) = (self.bound, self.use_heuristic && self.strategy.uses_heuristic());
-        self.query(|budget, memory| {
-            find(&mut Search::new(space, budget, bound, unobserved), memory, informed)
-        })
+        let network = self.query(|budget, memory| {
+            Search::new(&space, budget, bound, unobserved)
+                .on_some_store(memory, |search, memory| find(search, memory, informed))
+        })?;
+        Ok(OptimalSolutions { space, network })
     }
 }
 
@@ -83,10 +85,17 @@ struct Ties<'a, C> {
     edges: Vec<Edge<C>>,
 }
 
-impl<S: StateSpace> Quest<S> for Ties<'_, S::Cost> {
+impl<S: StateSpace> Quest<S> for Ties<'_, TotalOf<S>> {
     #[inline(always)]
-    fn visit(&mut self, space: &S, id: Id, state: &S::State, g: S::Cost, f: S::Cost) -> Visit {
-        if self.best.is_some_and(|best| f > best && !f.ties(best)) {
+    fn visit(
+        &mut self,
+        space: &S,
+        id: Id,
+        state: &S::State,
+        g: TotalOf<S>,
+        f: TotalOf<S>,
+    ) -> Visit {
+        if self.best.is_some_and(|best| f.exceeds(best)) {
             return Visit::Finish;
         }
         if !space.is_goal(state) {
@@ -98,8 +107,8 @@ impl<S: StateSpace> Quest<S> for Ties<'_, S::Cost> {
     }
 
     #[inline(always)]
-    fn edge(&mut self, from: Id, to: Id, g: S::Cost, known: S::Cost) {
-        self.edges.push_if((g < known) | g.ties(known), Edge { from, to, g }, self.budget);
+    fn edge(&mut self, from: Id, to: Id, g: TotalOf<S>, known: TotalOf<S>) {
+        self.edges.push_if(!g.exceeds(known), Edge { from, to, g }, self.budget);
     }
 
     fn bytes(&self) -> usize {
@@ -110,7 +119,7 @@ impl<S: StateSpace> Quest<S> for Ties<'_, S::Cost> {
 /// In the table of marks, a state on an optimal path that has no number yet.
 const MARKED: u32 = u32::MAX;
 
-impl<C: Cost> Ties<'_, C> {
+impl<C: Total> Ties<'_, C> {
     fn mark_backward<State: Clone + Eq + Hash>(
         self,
         tables: &Tables<State, C>,
@@ -124,7 +133,7 @@ impl<C: Cost> Ties<'_, C> {
         let mut marks = budget.table::<u32>(tables.ids())?;
         for (place, edge) in (1..).zip(edges.iter_mut()) {
             poll(place, budget)?;
-            if tables.get(edge.to).is_some_and(|record| record.cost.ties(edge.g)) {
+            if tables.get(edge.to).is_some_and(|record| !edge.g.exceeds(record.cost)) {
                 edge.to = std::mem::replace(&mut marks[edge.to as usize], place);
             }
         }
@@ -144,16 +153,15 @@ impl<C: Cost> Ties<'_, C> {
 
 fn walk_forward<S: StateSpace>(
     space: &S,
-    tables: &Tables<S::State, S::Cost>,
+    tables: &Tables<S::State, TotalOf<S>>,
     mut marks: Vec<u32>,
     budget: &Budget,
 ) -> Result<Found<S>, Stop> {
     // A state that has been met is marked `MARKED - 1 - number`, above any place of an edge.
-    let mut found = OptimalSolutions::new();
-    let mut costs = Vec::new();
-    let mut number = |states: &mut Vec<S::State>, costs: &mut Vec<_>, state, g: S::Cost| {
+    let mut found = Network::new();
+    let mut number = |states: &mut Vec<S::State>, costs: &mut Vec<_>, state, g: TotalOf<S>| {
         let id = tables.find(space, &state)?;
-        let cost = tables.get(id).map(|record| record.cost).filter(|cost| cost.ties(g))?;
+        let cost = tables.get(id).map(|record| record.cost).filter(|cost| !g.exceeds(*cost))?;
         let mark = &mut marks[id as usize];
         if *mark == MARKED {
             let bytes = size_of::<(S::State, S::Cost, usize)>() + space.heap_bytes(&state);
@@ -165,18 +173,20 @@ fn walk_forward<S: StateSpace>(
         Some((MARKED - 1 - *mark) as usize).filter(|&number| number < states.len())
     };
     for start in space.starts() {
-        number(&mut found.states, &mut costs, start, Cost::ZERO);
+        number(&mut found.states, &mut found.costs, start, Total::NONE);
     }
     found.starts = found.states.len();
     while let Some(state) = found.states.get(found.ends.len()).cloned() {
         poll(found.ends.len() as u32, budget)?;
-        let g = costs[found.ends.len()];
+        let g = found.costs[found.ends.len()];
         if !space.is_goal(&state) {
             space.successors(&state, |action, next| {
-                let g = g.plus(space.cost(&state, &action, &next));
-                if let Some(to) = g.and_then(|g| number(&mut found.states, &mut costs, next, g)) {
-                    budget.or_fail(budget.charge(size_of::<Move<S::Action>>()));
-                    found.moves.push_or_fail(Move { action, to }, budget);
+                let g = g.plus(total(space.cost(&state, &action, &next)));
+                if let Some(to) =
+                    g.and_then(|g| number(&mut found.states, &mut found.costs, next, g))
+                {
+                    budget.or_fail(budget.charge(size_of::<usize>()));
+                    found.moves.push_or_fail(to, budget);
                 }
             });
         }

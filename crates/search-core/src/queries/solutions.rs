@@ -1,26 +1,46 @@
 //! The graph of all optimal solutions: counting them and listing them.
 
-use crate::{Solution, Stats};
+use crate::cost::{Total, total};
+use crate::replay::CHANGED;
+use crate::space::TotalOf;
+use crate::{Solution, SolutionOf, StateSpace, Stats};
 use std::fmt;
 
 /// The result of [`all_optimal`](crate::all_optimal). It is empty if there is no solution, or none
 /// within the bound. A solution ends at the first goal that it meets.
-#[derive(Clone, Debug)]
-pub struct OptimalSolutions<State, Action, C> {
-    pub(super) cost: Option<C>,
-    pub(super) stats: Stats,
-    /// The first `starts` of these are starts, and those with no moves are goals.
-    pub(super) states: Vec<State>,
-    pub(super) starts: usize,
-    /// The moves of state `i` end at `moves[ends[i]]`, and begin where those before them end.
-    pub(super) ends: Vec<usize>,
-    pub(super) moves: Vec<Move<Action>>,
+#[derive(Clone)]
+pub struct OptimalSolutions<S: StateSpace> {
+    pub(super) space: S,
+    pub(super) network: Network<S::State, TotalOf<S>>,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Move<Action> {
-    pub action: Action,
-    pub to: usize,
+/// The states on optimal paths, and the optimal moves between them.
+#[derive(Clone)]
+pub(super) struct Network<State, T> {
+    pub cost: Option<T>,
+    pub stats: Stats,
+    /// The first `starts` of these are starts, and those with no moves are goals.
+    pub states: Vec<State>,
+    pub starts: usize,
+    /// The least cost of reaching each state.
+    pub costs: Vec<T>,
+    /// The moves of state `i` end at `moves[ends[i]]`, and begin where those before them end.
+    pub ends: Vec<usize>,
+    /// The state to which each move leads.
+    pub moves: Vec<usize>,
+}
+
+impl<State, T> Network<State, T> {
+    pub fn new() -> Self {
+        let (states, costs, ends, moves) = Default::default();
+        Self { cost: None, stats: Stats::default(), states, starts: 0, costs, ends, moves }
+    }
+}
+
+impl<S: StateSpace> fmt::Debug for OptimalSolutions<S> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("OptimalSolutions").field("cost", &self.cost()).finish_non_exhaustive()
+    }
 }
 
 /// How many optimal solutions there are. Parallel moves make different solutions.
@@ -44,41 +64,37 @@ impl fmt::Display for Count {
     }
 }
 
-impl<State: Clone, Action: Clone, C: Copy> OptimalSolutions<State, Action, C> {
-    pub(super) fn new() -> Self {
-        let (states, ends, moves) = Default::default();
-        Self { cost: None, stats: Stats::default(), states, starts: 0, ends, moves }
-    }
-
+impl<S: StateSpace> OptimalSolutions<S> {
     /// The cost that they share, if there are any.
-    pub fn cost(&self) -> Option<C> {
-        self.cost
+    pub fn cost(&self) -> Option<S::Cost> {
+        self.network.cost.map(Total::cost)
     }
 
     /// The states that lie on any of them, each once.
-    pub fn states(&self) -> &[State] {
-        &self.states
+    pub fn states(&self) -> &[S::State] {
+        &self.network.states
     }
 
     /// The work that it took.
     pub fn stats(&self) -> Stats {
-        self.stats
+        self.network.stats
     }
 
     /// Counts them without listing them.
     pub fn count(&self) -> Count {
-        let mut unmet = vec![0_usize; self.states.len()];
-        self.moves.iter().for_each(|step| unmet[step.to] += 1);
+        let mut unmet = vec![0_usize; self.network.states.len()];
+        self.network.moves.iter().for_each(|&to| unmet[to] += 1);
         let mut ways: Vec<_> =
-            (0..unmet.len()).map(|i| Some(u128::from(i < self.starts))).collect();
-        let mut ready: Vec<usize> = (0..self.starts).filter(|&start| unmet[start] == 0).collect();
+            (0..unmet.len()).map(|i| Some(u128::from(i < self.network.starts))).collect();
+        let mut ready: Vec<usize> =
+            (0..self.network.starts).filter(|&start| unmet[start] == 0).collect();
         let add = |a: Option<u128>, b: Option<u128>| a?.checked_add(b?);
         let mut total = Some(0);
         while let Some(state) = ready.pop() {
             if self.moves_of(state).is_empty() {
                 total = add(total, ways[state]);
             }
-            for &Move { to, .. } in self.moves_of(state) {
+            for &to in self.moves_of(state) {
                 ways[to] = add(ways[to], ways[state]);
                 unmet[to] -= 1;
                 ready.extend((unmet[to] == 0).then_some(to));
@@ -92,9 +108,9 @@ impl<State: Clone, Action: Clone, C: Copy> OptimalSolutions<State, Action, C> {
 
     /// Lists, one at a time, those that visit no state twice. Each takes time in proportion to its
     /// length, unless cycles that cost nothing lead the listing into blind alleys.
-    pub fn iter(&self) -> impl Iterator<Item = Solution<State, Action, C>> {
-        let mut starts = 0..self.starts;
-        let mut on_path = vec![false; self.states.len()];
+    pub fn iter(&self) -> impl Iterator<Item = SolutionOf<S>> {
+        let mut starts = 0..self.network.starts;
+        let mut on_path = vec![false; self.network.states.len()];
         // Each state of the current path, and how many of its moves have been tried.
         let mut path: Vec<(usize, usize)> = Vec::new();
         std::iter::from_fn(move || {
@@ -103,7 +119,7 @@ impl<State: Clone, Action: Clone, C: Copy> OptimalSolutions<State, Action, C> {
                     None => starts.next()?,
                     Some((state, tried)) if *tried < self.moves_of(*state).len() => {
                         *tried += 1;
-                        self.moves_of(*state)[*tried - 1].to
+                        self.moves_of(*state)[*tried - 1]
                     }
                     Some(_) => {
                         on_path[path.pop()?.0] = false;
@@ -113,24 +129,39 @@ impl<State: Clone, Action: Clone, C: Copy> OptimalSolutions<State, Action, C> {
                 if !std::mem::replace(&mut on_path[next], true) {
                     path.push((next, 0));
                     if self.moves_of(next).is_empty() {
-                        return self.solution(&path);
+                        return Some(self.play(&path));
                     }
                 }
             }
         })
     }
 
-    fn solution(&self, path: &[(usize, usize)]) -> Option<Solution<State, Action, C>> {
-        let action =
-            |&(state, tried): &(usize, usize)| self.moves_of(state)[tried - 1].action.clone();
-        Some(Solution {
-            cost: self.cost?,
-            actions: path[..path.len() - 1].iter().map(action).collect(),
-            states: path.iter().map(|&(state, _)| self.states[state].clone()).collect(),
-        })
+    /// Plays a path from the start. Where `Eq` merges mirror images, the state that a move really
+    /// leads to may be the other image than the one in the network, and has other actions.
+    fn play(&self, path: &[(usize, usize)]) -> SolutionOf<S> {
+        let (space, Network { states: known, costs, .. }) = (&self.space, &self.network);
+        let (mut states, mut actions) = (vec![known[path[0].0].clone()], Vec::new());
+        let mut cost = TotalOf::<S>::NONE;
+        for &(from, tried) in &path[..path.len() - 1] {
+            let (&to, earlier) = self.moves_of(from)[..tried].split_last().expect("one was tried");
+            let (state, mut parallel) = (&states[actions.len()], Vec::new());
+            space.successors(state, |action, next| {
+                let step = total(space.cost(state, &action, &next));
+                let is_optimal = costs[from].plus(step).is_some_and(|g| !g.exceeds(costs[to]));
+                parallel.extend((is_optimal && next == known[to]).then_some((step, action, next)));
+            });
+            let taken = earlier.iter().filter(|&&other| other == to).count();
+            let (step, action, next) = parallel.into_iter().nth(taken).expect(CHANGED);
+            cost = cost.plus(step).unwrap_or(Total::MOST);
+            actions.push(action);
+            states.push(next);
+        }
+        assert!(space.is_goal(&states[actions.len()]), "{CHANGED}");
+        Solution { cost: cost.cost(), actions, states }
     }
 
-    fn moves_of(&self, state: usize) -> &[Move<Action>] {
-        &self.moves[state.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[state]]
+    fn moves_of(&self, state: usize) -> &[usize] {
+        let Network { moves, ends, .. } = &self.network;
+        &moves[state.checked_sub(1).map_or(0, |before| ends[before])..ends[state]]
     }
 }

@@ -4,7 +4,7 @@ use super::{FIRST_BASE, Id, MAX_IDS, Record, Slot, Store, decode};
 use crate::push::Push;
 use crate::{Budget, StateSpace, Stop};
 use bytemuck::Zeroable;
-use rustc_hash::FxBuildHasher;
+use foldhash::quality::FixedState;
 use std::hash::{BuildHasher, Hash};
 
 const FIRST_INDEX_LEN: usize = 1 << 10;
@@ -24,11 +24,21 @@ pub(crate) struct Table<S, C> {
     paid_len: usize,
     /// The states that an index of `paid_len` may hold.
     room: usize,
+    /// The states at which to give up.
+    pub(super) most: usize,
 }
 
 impl<S, C> Default for Table<S, C> {
     fn default() -> Self {
-        Self { nodes: Vec::new(), index: Vec::new(), shift: 63, base: 1, paid_len: 0, room: 0 }
+        Self {
+            nodes: Vec::new(),
+            index: Vec::new(),
+            shift: 63,
+            base: 1,
+            paid_len: 0,
+            room: 0,
+            most: usize::MAX,
+        }
     }
 }
 
@@ -36,9 +46,7 @@ impl<S: Eq + Hash, C: Copy> Table<S, C> {
     /// The id that `matches` on the state's probe sequence, or else the empty place that ends it.
     #[inline(always)]
     fn probe(&self, state: &S, matches: impl Fn(Id) -> bool) -> Result<Id, usize> {
-        // The top bits of the hasher's last product spread regular states more evenly than chance
-        // would. `finish` rotates them away, so rotate them back.
-        let hash = FxBuildHasher.hash_one(state).rotate_right(26);
+        let hash = FixedState::default().hash_one(state);
         let (mut place, mut step) = ((hash >> self.shift) as usize, 0);
         loop {
             let id = self.index[place].checked_sub(self.base).ok_or(place)?;
@@ -112,7 +120,7 @@ impl<S: Eq + Hash, C: Copy> Table<S, C> {
             self.shift += u32::from(self.span() > 16 * self.paid_len);
         }
         self.nodes.clear();
-        (self.paid_len, self.room) = (0, 0);
+        (self.paid_len, self.room, self.most) = (0, 0, usize::MAX);
     }
 }
 
@@ -137,7 +145,7 @@ impl<'a, S: StateSpace, C: Copy + Zeroable, const INDEXED: bool> Arena<'a, S, C,
     #[inline(never)]
     fn make_room(table: &mut Table<S::State, C>, budget: &Budget) -> Result<(), Stop> {
         let len = table.nodes.len();
-        if len >= MAX_IDS / 2 || table.nodes.try_reserve(32).is_err() {
+        if len >= table.most.min(MAX_IDS / 2) || table.nodes.try_reserve(32).is_err() {
             return Err(Stop::Memory);
         }
         if INDEXED && len >= table.room { table.grow(budget) } else { Ok(()) }

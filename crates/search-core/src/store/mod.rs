@@ -9,6 +9,7 @@ mod hashed;
 pub(crate) use array::Array;
 pub(crate) use hashed::{Hashed, Tree};
 
+use crate::cost::Total;
 use crate::{Budget, Dense, StateSpace, Stop};
 use bytemuck::Zeroable;
 use std::hint::select_unpredictable;
@@ -103,17 +104,65 @@ pub(crate) trait Store<S, C: Copy> {
     #[inline(always)]
     fn improve(&mut self, id: Id, cost: C, parent: Id, branch_free: bool) -> bool
     where
-        C: PartialOrd,
+        C: Improves,
     {
         let base = self.base();
         let slot = self.slot(id);
-        let (better, record) = ((slot.1 < base) | (cost < slot.0), encode(cost, parent, base));
+        let (better, record) =
+            ((slot.1 < base) | cost.improves_on(slot.0), encode(cost, parent, base));
         if branch_free {
             *slot = select_unpredictable(better, record, *slot);
         } else if better {
             *slot = record;
         }
         better
+    }
+}
+
+/// What a record can hold as its cost.
+pub(crate) trait Improves {
+    fn improves_on(self, known: Self) -> bool;
+}
+
+impl Improves for () {
+    #[inline]
+    fn improves_on(self, (): ()) -> bool {
+        false
+    }
+}
+
+impl<T: Total> Improves for T {
+    #[inline]
+    fn improves_on(self, known: T) -> bool {
+        known.exceeds(self)
+    }
+}
+
+/// The store that a search tries. None depends on the memory limit, and each gives way to the next
+/// when memory runs out, so a higher limit never loses an answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Plan {
+    /// Hashing, for so many states: a search that ends by then would barely touch an array.
+    Trial(usize),
+    Array,
+    Hashed,
+}
+
+impl Plan {
+    pub fn first(count: Option<usize>) -> Self {
+        match count {
+            Some(..=0x20_0000) => Plan::Array,
+            Some(count @ ..MAX_IDS) => Plan::Trial(count / 32),
+            _ => Plan::Hashed,
+        }
+    }
+
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Plan::Trial(_) => Some(Plan::Array),
+            Plan::Array => Some(Plan::Hashed),
+            Plan::Hashed => None,
+        }
     }
 }
 
@@ -132,14 +181,15 @@ impl<S, C> Default for Tables<S, C> {
 }
 
 impl<S: Clone + Eq + std::hash::Hash, C: Copy + Zeroable> Tables<S, C> {
-    /// The array store, if there is a numbering and it leaves room for a frontier.
+    /// The array store, if the plan is to use it.
     pub fn array<F>(
         &mut self,
         dense: Option<Dense<F>>,
+        plan: Plan,
         budget: &Budget,
     ) -> Result<Option<Array<'_, C, F>>, Stop> {
-        let room = budget.bytes_left() / 8 * 7 / size_of::<Slot<C>>();
-        let dense = dense.filter(|dense| dense.count < MAX_IDS && dense.count <= room);
+        self.hashed.most = if let Plan::Trial(states) = plan { states } else { usize::MAX };
+        let dense = dense.filter(|_| plan == Plan::Array);
         self.numbered = dense.is_some();
         dense.map(|dense| self.array.open(dense, budget)).transpose()
     }
@@ -188,7 +238,7 @@ macro_rules! with_store {
             let $store = $crate::store::Tree::new(&mut $tables.hashed, space, budget);
             let $queue = &mut $queues.of_ids;
             $body
-        } else if let Some($store) = $tables.array(space.dense(), budget)? {
+        } else if let Some($store) = $tables.array(space.dense(), $search.plan, budget)? {
             let $queue = &mut $queues.of_states;
             $body
         } else {

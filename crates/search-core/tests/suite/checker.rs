@@ -1,7 +1,7 @@
 //! Each kind of fault is caught, with its state and the moves that reach it.
 
 use crate::graph::*;
-use search_core::{Fault, FaultKind, check, check_up_to, from_fn};
+use search_core::{Duplicates, Fault, FaultKind, check, check_up_to, from_fn};
 use std::hash::{Hash, Hasher};
 
 #[test]
@@ -110,4 +110,48 @@ fn a_partial_check_says_that_it_is() {
     assert!(!part.complete && part.states == 10 && part.faults.is_empty());
     let endless = from_fn([0], |&n| [((), n + 1)], |_| false);
     assert_eq!(check(&endless).faults[0].kind, FaultKind::TooBig);
+}
+
+#[test]
+fn an_inconsistent_heuristic_is_still_sound() {
+    check(&graph::<u32>("S>A 4, S>B 1, B>A 1, A>G 5").with_estimate('B', 5)).assert_sound();
+}
+
+#[test]
+fn a_ceiling_below_the_best_cost_is_caught() {
+    let under = |ceiling| Graph { ceiling: Some(ceiling), ..graph::<u32>("S>A 2, A>G 3, S>G 9") };
+    assert_eq!(check(&under(5)).faults, []);
+    assert_eq!(check(&under(4)).faults[0].kind, FaultKind::CeilingTooLow { ceiling: 4, actual: 5 });
+}
+
+#[test]
+fn a_cycle_is_caught_where_duplicates_are_ignored() {
+    let ignoring = |edges| Graph { duplicates: Duplicates::Ignore, ..graph::<u32>(edges) };
+    assert_eq!(check(&ignoring("S>A, S>B, A>B, B>G")).faults, []);
+    let fault = check(&ignoring("S>A, A>B, B>C, C>B, C>D, D>G")).faults.remove(0);
+    assert!(fault.kind == FaultKind::IgnoredCycle && "BC".contains(&names(&[fault.state])));
+}
+
+#[test]
+fn equal_states_with_different_futures_are_caught() {
+    /// `Eq` forgets the key.
+    #[derive(Clone, Debug, Eq)]
+    struct Walker(u8, bool);
+    impl PartialEq for Walker {
+        fn eq(&self, other: &Self) -> bool {
+            self.0 == other.0
+        }
+    }
+    impl Hash for Walker {
+        fn hash<H: Hasher>(&self, hasher: &mut H) {
+            self.0.hash(hasher);
+        }
+    }
+    let moves = |walker: &Walker| match walker {
+        Walker(0, false) => vec![("to the key", Walker(1, true))],
+        Walker(0, true) => vec![("to the key", Walker(1, true)), ("out", Walker(2, true))],
+        _ => vec![("back", Walker(0, true))],
+    };
+    let fault = check(&from_fn([Walker(0, false)], moves, |at| at.0 == 2)).faults.remove(0);
+    assert!(matches!(fault.kind, FaultKind::EqualStatesDiffer { other: Walker(0, true) }));
 }

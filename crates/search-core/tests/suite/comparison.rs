@@ -69,3 +69,11 @@ fn a_contender_that_runs_out_is_stopped_and_unranked() {
         (2, None, Answer::Stopped(Stop::Timeout))
     );
 }
+
+#[test]
+fn bfs_is_not_blamed_for_a_cheap_move_off_its_path() {
+    let case = graph::<u32>("S>A 10, A>G 10, S>B 10, B>C 1, C>G 1");
+    let contenders = [Strategy::Bfs, Strategy::Dijkstra].map(|way| Contender::new(way, true));
+    let results = Comparison::new(contenders).run(&[case]);
+    assert!(results.rows[0].fewest_moves && results.disagreements.is_empty());
+}

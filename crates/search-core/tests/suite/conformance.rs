@@ -214,3 +214,37 @@ fn an_observer_sees_each_expansion() {
         );
     }
 }
+
+#[test]
+fn bfs_can_be_held_to_the_least_cost() {
+    let strict = |edges| {
+        let outcomes = graph::<u32>(edges)
+            .hashed_and_dense()
+            .map(|graph| Solver::new(Strategy::Bfs).least_cost_only(true).solve(&graph));
+        assert_eq!(outcomes[0].verdict, outcomes[1].verdict);
+        (outcomes[0].cost(), outcomes[0].stopped())
+    };
+    let refused = (None, Some(Stop::UnequalCosts));
+    assert_eq!(strict("S>A 10, A>G 10, S>B 10, B>C 1, C>G 1"), refused);
+    assert_eq!(strict("S>B 10, B>C 1, C>G 1, S>A 10, A>G 10"), refused);
+    assert_eq!(strict("S>A 10, A>G 10, S>B 10, B>C 10, C>G 1"), (Some(20), None));
+    assert_eq!(strict("S>A 1, S>B 2"), (None, None));
+}
+
+#[test]
+fn a_colliding_numbering_never_passes_a_wrong_end_for_a_goal() {
+    // The goal, 2, has the number of 1, which is generated first.
+    let fork =
+        || from_fn([0], |&n| [(9, 1), (1, 2)].into_iter().filter(move |_| n == 0), |&n| n == 2);
+    for (strategy, mut solver) in solvers() {
+        let colliding = fork().with_dense(2, |&n: &usize| n.min(1));
+        let solve = std::panic::AssertUnwindSafe(|| solver.solve(&colliding));
+        match std::panic::catch_unwind(solve) {
+            Ok(outcome) => assert!(outcome.solution().is_none_or(|path| path.states == [0, 2])),
+            Err(panic) => {
+                let message = panic.downcast::<String>().unwrap();
+                assert!(message.contains("search_core::check"), "{strategy}");
+            }
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Small explicit graphs, and running one through every engine.
 
-use search_core::{Cost, Dense, OutcomeOf, Solution, Solver, StateSpace, Strategy};
+use search_core::{Cost, Dense, Duplicates, OutcomeOf, Solution, Solver, StateSpace, Strategy};
 use std::str::FromStr;
 
 /// States are numbers below `size`. An action is the place of its edge in `edges`.
@@ -12,6 +12,8 @@ pub struct Graph<C> {
     pub edges: Vec<(usize, usize, C)>,
     pub estimates: Vec<Option<C>>,
     pub dense: bool,
+    pub duplicates: Duplicates,
+    pub ceiling: Option<C>,
 }
 
 pub fn node(name: char) -> usize {
@@ -37,6 +39,8 @@ pub fn graph<C: Cost + FromStr>(text: &str) -> Graph<C> {
         edges,
         estimates: vec![Some(C::ZERO); 26],
         dense: false,
+        duplicates: Duplicates::Table,
+        ceiling: None,
     }
 }
 
@@ -60,7 +64,13 @@ impl<C: Cost> Graph<C> {
             assert_eq!([from, to], pair);
             total = total + cost;
         }
-        assert_eq!(total, solution.cost);
+        // The engines add `f32` costs more exactly than this does.
+        let [total, claimed] = [total, solution.cost].map(|cost| format!("{cost:?}"));
+        let number = |text: &str| text.parse::<f64>().unwrap();
+        let is_single = std::any::type_name::<C>() == "f32";
+        assert!(
+            total == claimed || is_single && (number(&total) / number(&claimed) - 1.0).abs() < 1e-6
+        );
     }
 
     /// The outcome of each strategy on each store, with any solution replayed.
@@ -111,6 +121,12 @@ impl<C: Cost> StateSpace for Graph<C> {
     }
     fn dense(&self) -> Option<Dense<impl Fn(&usize) -> usize>> {
         self.dense.then_some(Dense { count: self.size, number: |&state: &usize| state })
+    }
+    fn duplicates(&self) -> Duplicates {
+        self.duplicates
+    }
+    fn ceiling(&self) -> Option<C> {
+        self.ceiling
     }
 }
 

@@ -3,7 +3,10 @@
 mod checker;
 mod comparison;
 mod conformance;
+mod floats;
 mod graph;
 mod limits;
 mod oracle;
 mod queries;
+mod stores;
+mod symmetry;

@@ -47,7 +47,7 @@ fn graphs() -> impl Strategy<Value = Graph<u32>> {
         (Just(size), list(4), list(3), edges, prop::collection::vec(0..=4_u32, size))
     });
     parts.prop_map(|(size, starts, goals, edges, shares)| {
-        let mut graph = Graph { size, starts, goals, edges, estimates: vec![], dense: false };
+        let mut graph = Graph { size, starts, goals, edges, estimates: vec![], ..graph("S>G") };
         let estimate =
             |state: usize| match solutions(&graph, &[state]).iter().map(|path| path.0).min() {
                 Some(truth) => Some(truth * shares[state] / 4),
@@ -58,18 +58,19 @@ fn graphs() -> impl Strategy<Value = Graph<u32>> {
     })
 }
 
-fn in_eighths(graph: &Graph<u32>) -> Graph<f64> {
-    let eighths = |cost| f64::from(cost) / 8.0;
-    let Graph { size, starts, goals, edges, estimates, dense } = graph.clone();
-    let edges = edges.into_iter().map(|(from, to, cost)| (from, to, eighths(cost))).collect();
-    Graph {
-        size,
-        starts,
-        goals,
-        edges,
-        estimates: estimates.into_iter().map(|h| h.map(eighths)).collect(),
-        dense,
-    }
+/// The graph in other units. In tenths, sums are inexact and their ties must be recognised.
+fn scaled<C>(graph: &Graph<u32>, scale: fn(u32) -> C) -> Graph<C> {
+    let Graph { size, starts, goals, edges, estimates, dense, duplicates, .. } = graph.clone();
+    let edges = edges.into_iter().map(|(from, to, cost)| (from, to, scale(cost))).collect();
+    let estimates = estimates.into_iter().map(|h| h.map(scale)).collect();
+    Graph { size, starts, goals, edges, estimates, dense, duplicates, ceiling: None }
+}
+
+const TENTHS: fn(u32) -> f64 = |cost| f64::from(cost) * 0.1;
+const ROUGH_TENTHS: fn(u32) -> f32 = |cost| cost as f32 * 0.1;
+
+fn whole(tenths: impl Into<f64>) -> u32 {
+    (tenths.into() * 10.0).round() as u32
 }
 
 proptest! {
@@ -79,9 +80,10 @@ proptest! {
     fn every_engine_finds_the_best_path(graph in graphs(), bound in prop::option::of(0..8_u32)) {
         let all = solutions(&graph, &graph.starts);
         let within = || all.iter().filter(|path| bound.is_none_or(|bound| path.0 <= bound));
-        let floats = in_eighths(&graph).solve_every_way(bound.map(|bound| f64::from(bound) / 8.0));
-        for ((engine, outcome), (_, float)) in graph.solve_every_way(bound).into_iter().zip(floats) {
-            prop_assert_eq!(outcome.cost().map(f64::from), float.cost().map(|cost| cost * 8.0));
+        let doubles = scaled(&graph, TENTHS).solve_every_way(bound.map(TENTHS));
+        let singles = scaled(&graph, ROUGH_TENTHS).solve_every_way(bound.map(ROUGH_TENTHS));
+        for ((engine, outcome), ((_, double), (_, single))) in graph.solve_every_way(bound).into_iter().zip(doubles.into_iter().zip(singles)) {
+            prop_assert_eq!((outcome.cost(), outcome.cost()), (double.cost().map(whole), single.cost().map(whole)), "{}", engine);
             match outcome.verdict {
                 Verdict::Solved(best) if engine.finds_least_cost() => prop_assert_eq!(Some(best.cost), within().map(|path| path.0).min()),
                 Verdict::Solved(best) => {
@@ -137,6 +139,9 @@ proptest! {
             let mut listed: Vec<Path> = best.iter().map(|path| (path.cost, path.states[0], path.actions)).collect();
             listed.sort();
             prop_assert_eq!((&listed, best.cost()), (&expected, least));
+            let (double, single) = (scaled(graph, TENTHS), scaled(graph, ROUGH_TENTHS));
+            prop_assert_eq!(Solver::new(engine).all_optimal(double).unwrap().count(), best.count());
+            prop_assert_eq!(Solver::new(engine).all_optimal(single).unwrap().iter().count(), listed.len());
             if best.count() == Count::ZeroCostCycle {
                 prop_assert!(graph.edges.iter().any(|edge| edge.2 == 0));
             } else {
@@ -149,7 +154,9 @@ proptest! {
 
     #[test]
     fn the_checker_accuses_no_admissible_heuristic_of_more_than_inconsistency(graph in graphs()) {
-        let is_inconsistency = |fault: &search_core::Fault<_, _, _>| matches!(fault.kind, search_core::FaultKind::Inconsistent { .. });
-        prop_assert!(check(&graph).faults.iter().all(is_inconsistency));
+        let report = check(&graph);
+        report.assert_sound();
+        prop_assert_eq!(check(&scaled(&graph, TENTHS)).faults.len(), report.faults.len());
+        prop_assert_eq!(check(&scaled(&graph, ROUGH_TENTHS)).faults.len(), report.faults.len());
     }
 }
