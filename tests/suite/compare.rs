@@ -44,7 +44,7 @@ fn a_strategy_can_be_listed_with_and_without_its_heuristic() {
 
 #[test]
 fn a_strategy_that_runs_out_of_budget_is_not_ranked() {
-    let rows = rows("tiles compare --strategies bfs,astar --budget 100ms", HARD);
+    let rows = rows("tiles compare --strategies bfs,astar --budget 100ms 2>/dev/null", HARD);
     assert_eq!(
         (column(&rows, "stopped"), column(&rows, "relative")),
         (json!([1, 1]), json!([null, null]))

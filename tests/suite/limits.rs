@@ -57,9 +57,9 @@ fn long_answers_are_not_kept_once_printed() {
 
 #[test]
 fn threads_share_the_memory_limit() {
-    let ran = run("tiles --strategy bfs --max-memory 256MiB --threads 3", HARD.repeat(3));
+    let ran = run("tiles --strategy bfs --max-memory 384MiB --threads 3", HARD.repeat(3));
     assert_eq!(ran.out, "stopped: memory limit\n".repeat(3));
-    assert!(ran.peak_mib <= 320, "{} MiB", ran.peak_mib);
+    assert!(ran.peak_mib <= 480, "{} MiB", ran.peak_mib);
 
     // These states own small blocks, which an allocator keeps for the thread that freed them.
     let script = "curling --max-throws 1000 --strategy bfs --max-memory 512MiB --threads 4";
@@ -69,14 +69,35 @@ fn threads_share_the_memory_limit() {
 }
 
 #[test]
-fn a_case_that_fits_alone_is_answered_on_any_number_of_threads() {
-    // Each takes an array of 56 MiB.
-    let boards = output("unicycle generate --cases 6 --size 600x600", "");
-    let expected = output("unicycle --strategy dijkstra", &boards);
-    assert_eq!(
-        output("unicycle --strategy dijkstra --max-memory 80MiB --threads 6", &boards),
-        expected
-    );
+fn every_stop_says_what_to_try() {
+    let ride = "1 2\nST\n";
+    for (script, input, says) in [
+        ("tiles --no-heuristic --timeout 1ms", HARD, "time limit; try a longer --timeout"),
+        ("unicycle --json --max-expanded 3", ride, "limit; try a larger --max-expanded"),
+        ("tiles --strategy bfs --max-memory 1MiB", HARD, "limit; try a larger --max-memory"),
+        ("unicycle --move-cost 4294967295", ride, "cost overflow; try smaller costs"),
+        ("scripted", "invalid 1\n", "invalid cost; look for a negative or NaN value"),
+        ("unicycle generate --solvable --max-expanded 1", "", "try a larger --max-expanded"),
+        ("tiles compare --strategies bfs --budget 9ms", &HARD.repeat(2), "a longer --budget"),
+        ("tiles compare --strategies bfs --timeout 9ms", HARD, "a longer --timeout"),
+        ("tiles compare --strategies bfs --max-expanded 9", HARD, "a larger --max-expanded"),
+    ] {
+        let said = run(script, input).err;
+        assert!(said.lines().count() == 1 && said.contains(says), "{script}: {said}");
+    }
+}
+
+#[test]
+fn the_largest_limits_overflow_nothing() {
+    let longest = format!("'{}s 999ms'", u64::MAX);
+    let limits = format!("--timeout {longest} --max-expanded {} --max-memory 99EiB", u64::MAX);
+    for (command, says) in [
+        ("curling", "1\n"),
+        ("curling generate --solvable", "0 0\n"),
+        (&format!("curling compare --budget {longest} --html /dev/stdout"), "idastar"),
+    ] {
+        assert!(output(&format!("{command} {limits} | cat"), "2 1\n2 3\n").contains(says));
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod limits;
 mod long_games;
 mod manual;
 mod messy_input;
+mod pipeline;
 mod public;
 mod readers;
 mod shell;

@@ -1,6 +1,6 @@
 //! How a run ends: its exit status, and what it says on standard error.
 
-use search_core::Strategy;
+use search_core::{Stop, Strategy};
 use search_grid::ReadError;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -12,6 +12,7 @@ pub(crate) enum Status {
     BadUsage = 2,
     Stopped = 3,
     Disagreement = 4,
+    Panicked = 101,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +27,8 @@ pub(crate) enum Failure {
     Read(#[from] ReadError),
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
+    #[error("{0}")]
+    Panic(String),
     #[error("{0}")]
     Other(String),
 }
@@ -44,13 +47,27 @@ impl Failure {
             Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Answered,
             failure => {
                 say(format_args!("error: {failure}"));
-                if matches!(failure, Failure::UnequalCosts(_)) {
-                    Status::BadUsage
-                } else {
-                    Status::BadInput
+                match failure {
+                    Failure::UnequalCosts(_) => Status::BadUsage,
+                    Failure::Panic(_) => Status::Panicked,
+                    _ => Status::BadInput,
                 }
             }
         }
+    }
+}
+
+/// What to try after a search has stopped.
+pub(crate) fn advice(reason: Stop) -> &'static str {
+    match reason {
+        Stop::Timeout => "try a longer --timeout",
+        Stop::Expansions => "try a larger --max-expanded",
+        Stop::Memory => "try a larger --max-memory, if the system has that much to give",
+        Stop::Crowded => "try --threads 1",
+        Stop::Cancelled => "try it again by itself with --case",
+        Stop::Overflow => "try smaller costs",
+        Stop::InvalidCost => "look for a negative or NaN value in the puzzle's costs and heuristic",
+        _ => "try another --strategy",
     }
 }
 

@@ -1,7 +1,7 @@
 //! `generate`: seeded random boards.
 
 use crate::Puzzle;
-use crate::failure::{Failure, Status};
+use crate::failure::{Failure, Status, advice};
 use crate::limits::LimitArgs;
 use crate::progress;
 use crate::puzzle::{CostOf, StateOf};
@@ -123,9 +123,10 @@ impl<P: Puzzle> Maker<'_, P> {
         let Some(space) = self.puzzle.read(&mut Lines::new(text))? else { return Ok(false) };
         let outcome = self.solver.solve(&space);
         match outcome.stopped() {
-            Some(reason) => {
-                Err(Failure::Other(format!("--solvable cannot be met: a search stopped: {reason}")))
-            }
+            Some(reason) => Err(Failure::Other(format!(
+                "--solvable cannot be met: a search stopped: {reason}; {}",
+                advice(reason)
+            ))),
             None => Ok(outcome.solution().is_some()),
         }
     }

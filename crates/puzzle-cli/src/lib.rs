@@ -9,8 +9,10 @@ mod compare;
 mod failure;
 mod generate;
 mod input;
+mod interrupt;
 mod limits;
 mod manual;
+mod panics;
 mod progress;
 mod puzzle;
 mod record;
@@ -26,9 +28,13 @@ use failure::{Failure, Status};
 use std::process::ExitCode;
 
 /// Runs the command line. Return the result from `main` at once: that is what ends any threads
-/// that are still reading or searching.
+/// that are still reading or searching. After Ctrl-C it does not return: the process dies of the
+/// signal.
 pub fn run<P: Puzzle>() -> ExitCode {
-    ExitCode::from(dispatch::<P>().unwrap_or_else(Failure::report) as u8)
+    let ended = panics::catch(dispatch::<P>).map_err(Failure::Panic).flatten();
+    let status = ended.unwrap_or_else(Failure::report);
+    interrupt::deliver();
+    ExitCode::from(status as u8)
 }
 
 fn dispatch<P: Puzzle>() -> Result<Status, Failure> {

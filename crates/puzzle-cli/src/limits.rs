@@ -1,18 +1,17 @@
-//! The options that limit a run, and Ctrl-C.
+//! The options that limit a run.
 
+use crate::{interrupt, panics};
 use bytesize::ByteSize;
 use clap::Args;
 use search_core::{Limits, Team};
-use signal_hook::{consts::SIGINT, flag};
 use std::io;
-use std::sync::{Arc, atomic::AtomicBool};
 use std::time::Duration;
 
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct LimitArgs {
     /// Stop a case after this long, such as 2s or 500ms
-    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
     timeout: Option<Duration>,
 
     /// Stop a case after expanding this many states
@@ -20,7 +19,7 @@ pub(crate) struct LimitArgs {
     max_expanded: Option<u64>,
 
     /// Memory for the whole run; a case that needs more is stopped
-    #[arg(long, value_name = "SIZE", default_value = "4GiB")]
+    #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = parse_size)]
     max_memory: ByteSize,
 }
 
@@ -38,9 +37,20 @@ impl LimitArgs {
 
     /// As [`limits`](Self::limits). From now on Ctrl-C cancels the searches, not the process.
     pub fn interruptible(&self, threads: usize) -> io::Result<Limits> {
-        let cancel = Arc::new(AtomicBool::new(false));
-        flag::register_conditional_default(SIGINT, Arc::clone(&cancel))?;
-        flag::register(SIGINT, Arc::clone(&cancel))?;
-        Ok(Limits { cancel: Some(cancel), ..self.limits(threads) })
+        Ok(Limits { cancel: Some(interrupt::defer()?), ..self.limits(threads) })
+    }
+}
+
+pub(crate) fn parse_time(text: &str) -> Result<Duration, humantime::DurationError> {
+    // The library panics when fractions of a second are what carry a sum past the longest time.
+    panics::catch(|| humantime::parse_duration(text))
+        .unwrap_or(Err(humantime::DurationError::NumberOverflow))
+}
+
+fn parse_size(text: &str) -> Result<ByteSize, String> {
+    if text.contains(char::is_alphabetic) {
+        text.parse()
+    } else {
+        Err("expected a size with a unit, such as 512MiB or 4GiB".to_owned())
     }
 }

@@ -91,7 +91,7 @@ impl<'a> Budget<'a> {
         self.charge(bytes)?;
         self.owned_bytes.update(|owned| owned + bytes);
         if self.owned_bytes.get() % LUMP < bytes {
-            if self.owned_bytes.get() > self.limits.owned_memory() {
+            if !self.limits.may_own(self.owned_bytes.get()) {
                 return Err(Stop::Crowded);
             }
             let mut probe = Vec::<u8>::new();

@@ -1,7 +1,8 @@
 //! When a search must give up.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 /// Limits on each search. There are none by default.
@@ -26,11 +27,13 @@ impl Limits {
         self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
     }
 
-    /// The most heap memory that a search's states may own. An allocator keeps small blocks for
-    /// the thread that freed them, so in a team this is memory kept, and gets the same small part.
-    pub(crate) fn owned_memory(&self) -> usize {
-        let has_company = self.team.as_ref().is_some_and(|team| team.size > 1);
-        if has_company { self.spare_memory() } else { usize::MAX }
+    /// Whether the states of a search on this thread may own `bytes` of heap memory. An allocator
+    /// keeps small blocks for the thread that freed them, so in a team only the
+    /// [keeper](Team::keeper) may own more than a solver may keep.
+    pub(crate) fn may_own(&self, bytes: usize) -> bool {
+        let Some(team) = self.team.as_ref().filter(|team| team.size > 1) else { return true };
+        let this = thread::current().id();
+        bytes <= self.spare_memory() || *team.keeper.get_or_init(|| this) == this
     }
 
     /// The most memory that a solver keeps for its next search. Kept memory is charged to no
@@ -46,19 +49,22 @@ impl Limits {
 pub struct Team {
     size: usize,
     pub(crate) bytes: AtomicUsize,
-    pub(crate) expanded: Arc<AtomicU64>,
+    pub(crate) expanded: AtomicU64,
+    keeper: OnceLock<ThreadId>,
 }
 
 impl Team {
     /// A team of `size` solvers.
     pub fn new(size: usize) -> Arc<Self> {
-        Arc::new(Self { size: size.max(1), bytes: AtomicUsize::new(0), expanded: Arc::default() })
+        let (size, keeper) = (size.max(1), OnceLock::new());
+        Arc::new(Self { size, bytes: AtomicUsize::new(0), expanded: AtomicU64::new(0), keeper })
     }
 
-    /// A team of one that reports progress with this one, for a search that was
-    /// [crowded out](crate::Stop::Crowded) to run in while the others wait.
-    pub fn solo(&self) -> Arc<Self> {
-        Arc::new(Self { size: 1, bytes: AtomicUsize::new(0), expanded: Arc::clone(&self.expanded) })
+    /// The first thread whose states owned much heap memory, which its allocator may still hold.
+    /// A search that was [crowded out](crate::Stop::Crowded) has the whole limit if it runs again
+    /// while the others wait: on this thread, or on any if there is none.
+    pub fn keeper(&self) -> Option<ThreadId> {
+        self.keeper.get().copied()
     }
 
     /// Roughly how many states the team has expanded. Searches report every few thousand.

@@ -6,16 +6,16 @@ mod page;
 mod records;
 mod replay;
 
-use crate::failure::{Failure, Status, say};
+use crate::failure::{Failure, Status, advice, say};
 use crate::input::InputArgs;
-use crate::limits::LimitArgs;
-use crate::{Puzzle, progress};
+use crate::limits::{LimitArgs, parse_time};
+use crate::{Answer, Puzzle, progress};
 use cases::Cases;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use formats::OutputFormat;
-use search_core::Strategy;
-use search_core::compare::{Comparison, Contender};
+use search_core::compare::{Comparison, Contender, Row};
+use search_core::{Stop, Strategy};
 use search_grid::printable;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -48,7 +48,7 @@ pub(crate) struct CompareArgs {
     html: Option<PathBuf>,
 
     /// The time that each strategy gets, for its warm-up and all its repeats
-    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = humantime::parse_duration)]
+    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = parse_time)]
     budget: Duration,
 
     #[command(flatten)]
@@ -110,14 +110,32 @@ pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: &CompareArgs) -> Result<Status
     }
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = formats::write::<P>(&mut out, args, &results, &cases).and_then(|()| out.flush());
-    disagreements.iter().for_each(|sentence| say(printable(sentence)));
-    if limits.is_cancelled() {
-        say("interrupted");
+    if !limits.is_cancelled() {
+        results.rows.iter().for_each(|row| advise(row, limits.timeout.is_some()));
     }
+    disagreements.iter().for_each(|sentence| say(printable(sentence)));
     if disagreements.is_empty() {
         printed?;
         return Ok(Status::Answered);
     }
     say("The heuristic or the dense numbering may be wrong; `search_core::check` tests both.");
     Ok(Status::Disagreement)
+}
+
+/// Says what to try, once for each reason that stopped a case of the row.
+fn advise<C>(row: &Row<C>, has_timeout: bool) {
+    let mut reasons = Vec::new();
+    for case in &row.cases {
+        if let Answer::Stopped(reason) = case.answer
+            && !reasons.contains(&reason)
+        {
+            reasons.push(reason);
+            let advice = match reason {
+                Stop::Timeout if has_timeout => "try a longer --timeout or --budget",
+                Stop::Timeout => "try a longer --budget",
+                _ => advice(reason),
+            };
+            say(format_args!("{} stopped: {reason}; {advice}", row.name));
+        }
+    }
 }

@@ -1,24 +1,25 @@
 //! A run of cases on its way from the reader, through the workers, to the printer.
 
 use crate::Answer;
-use crossbeam_channel::Receiver;
 use search_core::{StateSpace, Stats};
-use std::convert::Infallible;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock};
 
 /// Workers share a batch and claim its cases one by one, so a hard case holds up no easy ones.
 pub(super) struct Batch<S: StateSpace> {
     pub cases: Vec<Case<S>>,
+    /// The bytes of text that the cases came from.
+    pub bytes: usize,
+    /// What to say after their answers.
+    pub warning: Option<String>,
     claimed: AtomicUsize,
-    /// Disconnects when the last worker leaves the batch.
-    pub finished: Receiver<Infallible>,
 }
 
 pub(super) struct Case<S: StateSpace> {
     pub number: u64,
     pub space: S,
-    pub reply: OnceLock<Reply<S::Cost>>,
+    /// The error is the message of a panic.
+    pub reply: OnceLock<Result<Reply<S::Cost>, String>>,
 }
 
 pub(super) struct Reply<C> {
@@ -30,18 +31,13 @@ pub(super) struct Reply<C> {
     pub detail: Mutex<Vec<u8>>,
 }
 
-/// What the printer is sent, in the order of the input.
-pub(super) enum Message<S: StateSpace> {
-    Batch(Arc<Batch<S>>),
-    Warning(String),
-}
-
 impl<S: StateSpace> Batch<S> {
-    pub fn new(cases: Vec<Case<S>>, finished: Receiver<Infallible>) -> Arc<Self> {
-        Arc::new(Self { cases, claimed: AtomicUsize::new(0), finished })
+    pub fn new(room: usize) -> Self {
+        Self { cases: Vec::with_capacity(room), bytes: 0, warning: None, claimed: 0.into() }
     }
 
-    pub fn claim(&self) -> Option<&Case<S>> {
-        self.cases.get(self.claimed.fetch_add(1, Relaxed))
+    /// The place of the next case that nobody has claimed.
+    pub fn claim(&self) -> Option<usize> {
+        Some(self.claimed.fetch_add(1, Relaxed)).filter(|&place| place < self.cases.len())
     }
 }

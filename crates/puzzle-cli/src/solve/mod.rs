@@ -1,10 +1,10 @@
 //! Solving: one thread reads cases into batches, workers answer them, and this one prints.
-//!
-//! The printer never waits on the input, so it can always show progress and heed Ctrl-C.
 
 mod batch;
-mod feeder;
+mod json;
+mod pipeline;
 mod printer;
+mod reader;
 mod worker;
 
 use crate::Puzzle;
@@ -13,11 +13,10 @@ use crate::input::InputArgs;
 use crate::limits::LimitArgs;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use feeder::Feeder;
 use search_core::{Limits, Strategy};
 use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicUsize;
-use std::sync::{Arc, RwLock};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 /// An allocator keeps some freed memory for each thread, so a tight limit allows only a few.
@@ -67,9 +66,8 @@ struct Run {
     args: SolveArgs,
     limits: Limits,
     threads: usize,
-    /// Searches hold this for reading. One that needs all the memory takes it for writing, and runs
-    /// on the one thread inside, so that no more than one thread ever keeps that much.
-    floor: RwLock<Option<rayon::ThreadPool>>,
+    /// The cases that were crowded out of memory, and have yet to be answered alone.
+    crowded: AtomicUsize,
     /// The bytes of JSON or drawings that wait to be printed.
     unprinted: AtomicUsize,
 }
@@ -79,9 +77,15 @@ impl Run {
     fn allowance(&self) -> usize {
         self.args.limits.memory() / 32
     }
+
+    fn may_start(&self) -> bool {
+        self.unprinted.load(Relaxed) <= self.allowance()
+            && self.crowded.load(Relaxed) == 0
+            && !self.limits.is_cancelled()
+    }
 }
 
-pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: SolveArgs) -> Result<Status, Failure> {
+pub(crate) fn run<P: Puzzle>(puzzle: P, args: SolveArgs) -> Result<Status, Failure> {
     if puzzle.has_unequal_costs() && !args.strategy.finds_least_cost() {
         return Err(Failure::UnequalCosts(args.strategy));
     }
@@ -90,29 +94,18 @@ pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: SolveArgs) -> Result<Status, F
         .threads
         .map_or_else(cores, usize::from)
         .min((args.limits.memory() / MEMORY_PER_THREAD).max(2));
-    let run = Arc::new(Run {
-        limits: args.limits.interruptible(threads)?,
-        args,
-        threads,
-        floor: RwLock::new(None),
-        unprinted: AtomicUsize::new(0),
-    });
-    let (to_printer, messages) = crossbeam_channel::bounded(8 + threads);
-    let shared = Arc::clone(&run);
-    let reading = thread::Builder::new().spawn(move || {
-        let mut feeder = Feeder::<P>::new(&shared, to_printer)?;
-        let read = shared.args.input.read(&mut puzzle, &mut feeder);
-        feeder.send_batch();
-        read
-    });
+    let limits = args.limits.interruptible(threads)?;
+    let run = Arc::new(Run { args, limits, threads, crowded: 0.into(), unprinted: 0.into() });
+    let (input, (batches, from_reader)) = (run.args.input.clone(), crossbeam_channel::bounded(0));
+    let reading = thread::Builder::new().spawn(move || reader::read(puzzle, &input, batches));
     let reading = reading.map_err(no_thread)?;
-    let status = printer::print::<P>(&run, &messages)?;
+    let status = pipeline::drive::<P>(&run, &from_reader)?;
     if !run.limits.is_cancelled() {
-        reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        reading.join().expect("the reader catches its panics")?;
     }
     Ok(status)
 }
 
-fn no_thread(error: impl std::fmt::Display) -> Failure {
+fn no_thread(error: std::io::Error) -> Failure {
     Failure::Other(format!("cannot start a thread: {error}"))
 }

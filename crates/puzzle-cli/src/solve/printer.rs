@@ -1,110 +1,87 @@
-//! Prints the replies in the order of the input, each soon after it is ready.
+//! Holds the batches that are under way, and prints their replies in the order of the input.
 
 use super::Run;
-use super::batch::{Batch, Message};
-use crate::failure::{Failure, Status, say};
-use crate::progress::{Progress, TICK};
+use super::batch::Batch;
+use crate::failure::{Failure, Status, advice, say};
 use crate::record::StatsRecord;
 use crate::{Answer, Puzzle};
-use crossbeam_channel::{Receiver, RecvTimeoutError::*};
 use search_core::Stats;
+use std::collections::VecDeque;
 use std::io::{self, BufWriter, Write};
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-/// Prints until the reader is done, or Ctrl-C has stopped the searches under way.
-pub(super) fn print<P: Puzzle>(
-    run: &Run,
-    messages: &Receiver<Message<P::Space>>,
-) -> Result<Status, Failure> {
-    // Some terminals need colour codes translated.
-    let colored = run.args.show && *crate::show::COLORED;
-    let out: Box<dyn Write> =
-        if colored { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
-    let out = BufWriter::with_capacity(1 << 16, out);
-    let mut printer = Printer { run, out, total: Stats::default(), cases: 0, stopped: 0 };
-    let mut progress = Progress::new(&run.limits);
-    loop {
-        match messages.recv_timeout(TICK) {
-            Ok(Message::Batch(batch)) if printer.follow::<P>(&batch, &mut progress)? => {}
-            Ok(Message::Warning(warning)) => progress.hide(|| say(warning)),
-            Err(Timeout) if !run.limits.is_cancelled() => progress.rest(),
-            _ => break,
-        }
-    }
-    progress.rest();
-    let Printer { total, cases, stopped, .. } = printer;
-    if run.args.stats {
-        say(format_args!("total: cases {cases}, stopped {stopped}, {}", StatsRecord::from(total)));
-    }
-    if run.limits.is_cancelled() {
-        say("interrupted");
-    }
-    Ok(if stopped > 0 || run.limits.is_cancelled() { Status::Stopped } else { Status::Answered })
-}
-
-struct Printer<'a> {
-    run: &'a Run,
+pub(super) struct Printer<P: Puzzle> {
+    pub batches: VecDeque<Arc<Batch<P::Space>>>,
+    /// The place in the first batch of the next case to print.
+    pub place: usize,
     out: BufWriter<Box<dyn Write>>,
     total: Stats,
     cases: u64,
     stopped: u64,
 }
 
-impl Printer<'_> {
-    /// Prints a batch as it is answered. Says whether all of it was.
-    fn follow<P: Puzzle>(
-        &mut self,
-        batch: &Batch<P::Space>,
-        progress: &mut Progress,
-    ) -> Result<bool, Failure> {
-        let mut printed = 0;
-        loop {
-            let finished = batch.finished.recv_timeout(TICK) == Err(Disconnected);
-            printed = progress.hide(|| self.print_ready::<P>(batch, printed))?;
-            if let Some(case) = batch.cases.get(printed).or(batch.cases.last()) {
-                progress.tick(|| format!("case {}", case.number));
-            }
-            if finished {
-                return Ok(printed == batch.cases.len());
-            }
-        }
+impl<P: Puzzle> Printer<P> {
+    pub fn new(run: &Run) -> Self {
+        // Some terminals need colour codes translated.
+        let colored = run.args.show && *crate::show::COLORED;
+        let out: Box<dyn Write> =
+            if colored { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
+        let (out, total) = (BufWriter::with_capacity(1 << 16, out), Stats::default());
+        Self { batches: VecDeque::new(), place: 0, out, total, cases: 0, stopped: 0 }
     }
 
-    /// Prints the replies that are ready from place `from` on, and returns the next place.
-    fn print_ready<P: Puzzle>(
-        &mut self,
-        batch: &Batch<P::Space>,
-        from: usize,
-    ) -> Result<usize, Failure> {
-        let (args, before, mut stats) = (&self.run.args, self.cases, Vec::new());
-        for (case, reply) in
-            batch.cases[from..].iter().map_while(|case| Some((case, case.reply.get()?)))
-        {
-            if reply.is_misleading {
-                return Err(Failure::UnequalCosts(args.strategy));
-            }
-            if !args.json {
-                if self.cases > 0 {
-                    self.out.write_all(if args.show { "\n" } else { P::SEPARATOR }.as_bytes())?;
-                }
-                P::answer(&mut self.out, case.number, reply.answer)?;
-            }
-            if args.json || args.show {
-                let detail =
-                    std::mem::take(&mut *reply.detail.lock().expect("only the printer locks it"));
-                self.out.write_all(&detail)?;
-                self.run.unprinted.fetch_sub(detail.len(), Relaxed);
-            }
-            if args.stats {
-                writeln!(stats, "case {}: {}", case.number, StatsRecord::from(reply.stats))?;
-            }
-            self.total += reply.stats;
-            self.cases += 1;
-            self.stopped += u64::from(matches!(reply.answer, Answer::Stopped(_)));
-        }
+    /// Prints every reply up to the first that is missing.
+    pub fn print(&mut self, run: &Run) -> Result<(), Failure> {
+        let mut notes = Vec::new();
+        let written = self.write(run, &mut notes);
         self.out.flush()?;
-        // The answers go on even if nobody reads the statistics any more.
-        let _ = io::stderr().write_all(&stats);
-        Ok(from + (self.cases - before) as usize)
+        // The answers go on even if nobody reads standard error any more.
+        let _ = io::stderr().write_all(&notes);
+        written
+    }
+
+    fn write(&mut self, run: &Run, notes: &mut Vec<u8>) -> Result<(), Failure> {
+        let args = &run.args;
+        while let Some(batch) = self.batches.front() {
+            for case in &batch.cases[self.place..] {
+                let Some(reply) = case.reply.get() else { return Ok(()) };
+                let reply = reply.as_ref().map_err(|panic| Failure::Panic(panic.clone()))?;
+                if reply.is_misleading {
+                    return Err(Failure::UnequalCosts(args.strategy));
+                }
+                if !args.json {
+                    let separator = if args.show { "\n" } else { P::SEPARATOR };
+                    self.out.write_all(if self.cases > 0 { separator } else { "" }.as_bytes())?;
+                    P::answer(&mut self.out, case.number, reply.answer)?;
+                }
+                if args.json || args.show {
+                    let detail = std::mem::take(&mut *reply.detail.lock().expect("it is ours"));
+                    self.out.write_all(&detail)?;
+                    run.unprinted.fetch_sub(detail.len(), Relaxed);
+                }
+                if args.stats {
+                    writeln!(notes, "case {}: {}", case.number, StatsRecord::from(reply.stats))?;
+                }
+                if let Answer::Stopped(reason) = reply.answer {
+                    writeln!(notes, "case {} stopped: {reason}; {}", case.number, advice(reason))?;
+                    self.stopped += 1;
+                }
+                self.total += reply.stats;
+                self.cases += 1;
+                self.place += 1;
+            }
+            batch.warning.iter().try_for_each(|warning| writeln!(notes, "{warning}"))?;
+            self.batches.pop_front();
+            self.place = 0;
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, run: &Run) -> Status {
+        let (cases, stopped, total) = (self.cases, self.stopped, StatsRecord::from(self.total));
+        if run.args.stats {
+            say(format_args!("total: cases {cases}, stopped {stopped}, {total}"));
+        }
+        if stopped > 0 { Status::Stopped } else { Status::Answered }
     }
 }

@@ -1,145 +1,87 @@
-//! Answers cases with one reused solver.
+//! A thread that answers cases with one reused solver. It waits for nothing but its next job.
 
-use super::Run;
 use super::batch::{Batch, Case, Reply};
-use crate::puzzle::{CostOf, StateOf};
-use crate::record::{StatsRecord, split};
+use super::{Run, json};
+use crate::panics::catch;
+use crate::puzzle::CostOf;
 use crate::{Puzzle, show};
+use crossbeam_channel::{Sender, bounded};
 use search_core::compare::has_unequal_costs;
-use search_core::{Limits, OutcomeOf, Solver, Stop, Verdict};
-use serde::{Serialize, Serializer};
-use std::fmt::Display;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, PoisonError};
-use std::time::Duration;
+use search_core::{OutcomeOf, Solver, Stop};
+use std::io;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
+use std::thread::{self, ThreadId};
 
+/// A case to answer. The worker goes on to claim others from the batch for as long as it may.
+pub(super) struct Job<P: Puzzle> {
+    pub batch: Arc<Batch<P::Space>>,
+    pub place: usize,
+    /// The case was crowded out before, and now has the memory to itself.
+    pub is_retry: bool,
+}
+
+/// The way to reach a worker. It comes back with each job, so whoever holds it has an idle worker.
 pub(super) struct Worker<P: Puzzle> {
-    run: Arc<Run>,
-    solver: Solver<StateOf<P>, CostOf<P>>,
+    pub thread: ThreadId,
+    jobs: Sender<(Self, Job<P>)>,
 }
 
 impl<P: Puzzle> Worker<P> {
-    pub fn new(run: &Arc<Run>, limits: Limits) -> Self {
-        let solver = Solver::new(run.args.strategy).heuristic(!run.args.no_heuristic);
-        Self { run: Arc::clone(run), solver: solver.limits(limits) }
-    }
-
-    /// Claims cases until the batch has none left, or the run is cancelled.
-    pub fn work(&mut self, batch: &Batch<P::Space>) {
-        while self.may_go_on()
-            && let Some(case) = batch.claim()
-        {
-            let among_others = self.run.floor.read();
-            let outcome = self.solver.solve(&case.space);
-            drop(among_others);
-            match outcome.stopped() {
-                Some(Stop::Crowded) => self.solve_alone(case),
-                _ => self.reply(case, &outcome),
+    pub fn hire(run: Arc<Run>, done: Sender<(Self, Job<P>)>) -> io::Result<Self> {
+        let (jobs, inbox) = bounded::<(Self, Job<P>)>(1);
+        let thread = thread::Builder::new().spawn(move || {
+            let solver = Solver::new(run.args.strategy).heuristic(!run.args.no_heuristic);
+            let mut solver = solver.limits(run.limits.clone());
+            for (worker, mut job) in inbox {
+                if let Err(panic) = catch(|| work(&run, &mut job, |space| solver.solve(space))) {
+                    let _ = job.batch.cases[job.place].reply.set(Err(panic));
+                }
+                let _ = done.send((worker, job));
             }
-        }
+        })?;
+        Ok(Self { thread: thread.thread().id(), jobs })
     }
 
-    /// Waits while the printer is far behind. Every case before those that it lacks is claimed
-    /// already, so it will catch up.
-    fn may_go_on(&self) -> bool {
-        while !self.run.limits.is_cancelled() {
-            if self.run.unprinted.load(Relaxed) <= self.run.allowance() {
-                return true;
-            }
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        false
-    }
-
-    fn solve_alone(&self, case: &Case<P::Space>) {
-        let run = &self.run;
-        let solve = || {
-            let team = run.limits.team.as_ref().map(|team| team.solo());
-            let mut alone = Self::new(run, Limits { team, ..run.limits.clone() });
-            let outcome = alone.solver.solve(&case.space);
-            alone.reply(case, &outcome);
-        };
-        let mut floor = run.floor.write().unwrap_or_else(PoisonError::into_inner);
-        *floor =
-            floor.take().or_else(|| rayon::ThreadPoolBuilder::new().num_threads(1).build().ok());
-        match &*floor {
-            Some(thread) => thread.install(solve),
-            None => solve(),
-        }
-    }
-
-    fn reply(&self, case: &Case<P::Space>, outcome: &OutcomeOf<P::Space>) {
-        let is_misleading = !self.run.args.strategy.finds_least_cost()
-            && outcome
-                .solution()
-                .is_some_and(|found| has_unequal_costs(&case.space, &found.states));
-        let detail = self.detail(case, outcome);
-        if !detail.is_empty() {
-            self.run.unprinted.fetch_add(detail.len(), Relaxed);
-        }
-        let (answer, stats) = (outcome.into(), outcome.stats);
-        let _ = case.reply.set(Reply { answer, stats, is_misleading, detail: detail.into() });
-    }
-
-    fn detail(&self, case: &Case<P::Space>, outcome: &OutcomeOf<P::Space>) -> Vec<u8> {
-        match outcome.solution() {
-            _ if self.run.args.json => json::<P>(case, outcome),
-            Some(solution) if self.run.args.show => {
-                show::solution::<P>(&case.space, solution).into()
-            }
-            _ => Vec::new(),
-        }
+    pub fn start(self, job: Job<P>) {
+        self.jobs.clone().send((self, job)).expect("a worker outlives its handle");
     }
 }
 
-#[derive(Serialize)]
-#[serde(bound = "C: Serialize, A: Display")]
-struct Line<'a, A, C> {
-    case: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<&'a str>,
-    outcome: &'static str,
-    cost: Option<C>,
-    actions: Option<Names<'a, A>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unproven_cost: Option<C>,
-    stats: StatsRecord,
-}
-
-struct Names<'a, A>(&'a [A]);
-struct Name<'a, A>(&'a A);
-
-impl<A: Display> Serialize for Names<'_, A> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(Name))
+fn work<P: Puzzle>(
+    run: &Run,
+    job: &mut Job<P>,
+    mut solve: impl FnMut(&P::Space) -> OutcomeOf<P::Space>,
+) {
+    loop {
+        let case = &job.batch.cases[job.place];
+        let outcome = solve(&case.space);
+        if outcome.stopped() == Some(Stop::Crowded) && !job.is_retry {
+            run.crowded.fetch_add(1, Relaxed);
+            return;
+        }
+        let _ = case.reply.set(Ok(reply::<P>(run, case, &outcome)));
+        if std::mem::take(&mut job.is_retry) {
+            run.crowded.fetch_sub(1, Relaxed);
+        }
+        let Some(place) = run.may_start().then(|| job.batch.claim()).flatten() else { return };
+        job.place = place;
     }
 }
 
-impl<A: Display> Serialize for Name<'_, A> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self.0)
-    }
-}
-
-fn json<P: Puzzle>(case: &Case<P::Space>, result: &OutcomeOf<P::Space>) -> Vec<u8> {
-    let (outcome, cost, reason) = split(result.into());
-    let unproven_cost = match &result.verdict {
-        Verdict::Stopped { unproven: Some(solution), .. } => Some(solution.cost),
-        _ => None,
+fn reply<P: Puzzle>(
+    run: &Run,
+    Case { number, space, .. }: &Case<P::Space>,
+    outcome: &OutcomeOf<P::Space>,
+) -> Reply<CostOf<P>> {
+    let is_misleading = !run.args.strategy.finds_least_cost()
+        && outcome.solution().is_some_and(|found| has_unequal_costs(space, &found.states));
+    let detail = match outcome.solution() {
+        _ if run.args.json => json::line::<P>(*number, space, outcome),
+        Some(solution) if run.args.show => show::solution::<P>(space, solution).into(),
+        _ => Vec::new(),
     };
-    let line = Line {
-        case: case.number,
-        title: P::title(&case.space),
-        outcome,
-        cost,
-        actions: result.solution().map(|solution| Names(&solution.actions)),
-        reason,
-        unproven_cost,
-        stats: result.stats.into(),
-    };
-    let mut text = serde_json::to_vec(&line).expect("a line is plain data");
-    text.push(b'\n');
-    text
+    if !detail.is_empty() {
+        run.unprinted.fetch_add(detail.len(), Relaxed);
+    }
+    Reply { answer: outcome.into(), stats: outcome.stats, is_misleading, detail: detail.into() }
 }

@@ -183,14 +183,9 @@ fn a_team_shares_one_memory_limit() {
         (Some(300), Some(Stop::Crowded), Some(300))
     );
 
-    // States that own much memory need a team to themselves.
-    let greedy = |team| {
-        Solver::new(Strategy::Bfs)
-            .limits(Limits { team: Some(team), ..limits.clone() })
-            .solve(&Greedy)
-    };
-    assert_eq!(
-        (greedy(team.solo()).cost(), greedy(team).stopped()),
-        (Some(300), Some(Stop::Crowded))
-    );
+    // States may own much memory on one thread only: the first on which they do.
+    let greedy = || Solver::new(Strategy::Bfs).limits(limits.clone()).solve(&Greedy);
+    assert_eq!((greedy().cost(), team.keeper()), (Some(300), Some(std::thread::current().id())));
+    let elsewhere = std::thread::scope(|scope| scope.spawn(greedy).join().unwrap());
+    assert_eq!((elsewhere.stopped(), greedy().cost()), (Some(Stop::Crowded), Some(300)));
 }
