@@ -102,9 +102,17 @@ fn the_largest_limits_overflow_nothing() {
 
 #[test]
 fn a_numbering_too_big_for_the_limit_gives_way_to_hashing() {
-    let board = output("unicycle generate --size 600x600 --solvable", "");
+    // The search reaches enough of the states to want an array, and few enough to hash.
+    let mut rows = vec![".".repeat(600); 600];
+    rows[0].replace_range(..1, "S");
+    rows[150].replace_range(150..151, "T");
+    let board = format!("600 600\n{}\n", rows.join("\n"));
     let [roomy, tight] = ["4GiB", "40MiB"].map(|limit| {
-        json_lines(&output(&format!("unicycle --json --max-memory {limit}"), &board)).remove(0)
+        json_lines(&output(
+            &format!("unicycle --strategy dijkstra --json --max-memory {limit}"),
+            &board,
+        ))
+        .remove(0)
     });
     assert!(roomy["cost"].is_u64() && roomy["cost"] == tight["cost"]);
     assert!(
