@@ -122,6 +122,18 @@ fn a_numbering_too_big_for_the_limit_gives_way_to_hashing() {
 }
 
 #[test]
+fn a_vast_numbering_costs_nothing_on_an_easy_ride() {
+    let mut rows = vec![".".repeat(1001); 1001];
+    rows[0].replace_range(..1, "S");
+    rows[1000].replace_range(1000.., "T");
+    let board = format!("1001 1001\n{}\n", rows.join("\n"));
+    for limit in ["", "ulimit -v 2000000;"] {
+        let ran = run(&format!("{limit} unicycle --colors 101"), &board);
+        assert!(ran.out.ends_with(" sec\n") && ran.peak_mib < 400, "{limit} {ran:?}");
+    }
+}
+
+#[test]
 fn memory_that_the_system_refuses_stops_the_search() {
     // Past nine blocks, curling's states allocate for themselves.
     let curling = ("curling --max-throws 1000 --strategy bfs", &endless_curling()[..]);

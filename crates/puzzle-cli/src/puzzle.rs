@@ -59,7 +59,7 @@ pub trait Puzzle: clap::Parser + Send + 'static {
     }
 
     /// Whether moves differ in cost under these options. If so, `--strategy bfs` is refused at once,
-    /// and not only when a solution shows it.
+    /// and not only when a search meets them.
     fn has_unequal_costs(&self) -> bool {
         false
     }

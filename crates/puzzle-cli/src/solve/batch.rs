@@ -25,8 +25,6 @@ pub(super) struct Case<S: StateSpace> {
 pub(super) struct Reply<C> {
     pub answer: Answer<C>,
     pub stats: Stats,
-    /// The strategy counts moves, and this solution shows that to differ from the cost.
-    pub is_misleading: bool,
     /// The JSON line or the drawing, if one was asked for. The printer takes it.
     pub detail: Mutex<Vec<u8>>,
 }

@@ -5,7 +5,7 @@ use super::batch::Batch;
 use crate::failure::{Failure, Status, advice, say};
 use crate::record::StatsRecord;
 use crate::{Answer, Puzzle};
-use search_core::Stats;
+use search_core::{Stats, Stop};
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, Write};
 use std::sync::{Arc, atomic::Ordering::Relaxed};
@@ -46,7 +46,7 @@ impl<P: Puzzle> Printer<P> {
             for case in &batch.cases[self.place..] {
                 let Some(reply) = case.reply.get() else { return Ok(()) };
                 let reply = reply.as_ref().map_err(|panic| Failure::Panic(panic.clone()))?;
-                if reply.is_misleading {
+                if reply.answer == Answer::Stopped(Stop::UnequalCosts) {
                     return Err(Failure::UnequalCosts(args.strategy));
                 }
                 if !args.json {

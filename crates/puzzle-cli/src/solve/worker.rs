@@ -6,7 +6,6 @@ use crate::panics::catch;
 use crate::puzzle::CostOf;
 use crate::{Puzzle, show};
 use crossbeam_channel::{Sender, bounded};
-use search_core::compare::has_unequal_costs;
 use search_core::{OutcomeOf, Solver, Stop};
 use std::io;
 use std::sync::{Arc, atomic::Ordering::Relaxed};
@@ -31,7 +30,7 @@ impl<P: Puzzle> Worker<P> {
         let (jobs, inbox) = bounded::<(Self, Job<P>)>(1);
         let thread = thread::Builder::new().spawn(move || {
             let solver = Solver::new(run.args.strategy).heuristic(!run.args.no_heuristic);
-            let mut solver = solver.limits(run.limits.clone());
+            let mut solver = solver.least_cost_only(true).limits(run.limits.clone());
             for (worker, mut job) in inbox {
                 if let Err(panic) = catch(|| work(&run, &mut job, |space| solver.solve(space))) {
                     let _ = job.batch.cases[job.place].reply.set(Err(panic));
@@ -73,8 +72,6 @@ fn reply<P: Puzzle>(
     Case { number, space, .. }: &Case<P::Space>,
     outcome: &OutcomeOf<P::Space>,
 ) -> Reply<CostOf<P>> {
-    let is_misleading = !run.args.strategy.finds_least_cost()
-        && outcome.solution().is_some_and(|found| has_unequal_costs(space, &found.states));
     let detail = match outcome.solution() {
         _ if run.args.json => json::line::<P>(*number, space, outcome),
         Some(solution) if run.args.show => show::solution::<P>(space, solution).into(),
@@ -83,5 +80,5 @@ fn reply<P: Puzzle>(
     if !detail.is_empty() {
         run.unprinted.fetch_add(detail.len(), Relaxed);
     }
-    Reply { answer: outcome.into(), stats: outcome.stats, is_misleading, detail: detail.into() }
+    Reply { answer: outcome.into(), stats: outcome.stats, detail: detail.into() }
 }

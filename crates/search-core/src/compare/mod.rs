@@ -201,16 +201,3 @@ fn may_not_be_cheapest<S: StateSpace>(case: &S, limits: &Limits) -> bool {
     let mut bfs = Solver::new(Strategy::Bfs).least_cost_only(true).limits(limits.clone());
     bfs.solve(case).stopped().is_some()
 }
-
-/// Whether the moves on offer from the starts and along `path` differ in cost: a quick sign that
-/// the fewest moves may not be the cheapest.
-pub fn has_unequal_costs<S: StateSpace>(space: &S, path: &[S::State]) -> bool {
-    let (mut first, mut unequal) = (None, false);
-    for state in space.starts().into_iter().chain(path.iter().cloned()) {
-        space.successors(&state, |action, next| {
-            let cost = space.cost(&state, &action, &next);
-            unequal |= cost != *first.get_or_insert(cost);
-        });
-    }
-    unequal
-}
