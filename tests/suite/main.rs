@@ -4,6 +4,7 @@ mod bad_input;
 mod compare;
 mod completions;
 mod docs;
+mod drafts;
 mod gallery;
 mod limits;
 mod long_games;

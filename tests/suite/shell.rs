@@ -26,9 +26,9 @@ pub fn read(path: impl AsRef<Path>) -> String {
 }
 
 /// Cargo builds a package's own commands for its tests, but not those of other packages.
-static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
     let profile = if cfg!(debug_assertions) { "dev" } else { "release" };
-    let args = ["build", "--quiet", "--bins", "--examples", "--profile", profile];
+    let args = ["build", "--quiet", "--lib", "--bins", "--examples", "--profile", profile];
     let mut cargo = Command::new(env!("CARGO"));
     // Some build scripts watch these, and would run again if they saw this package's.
     for (name, _) in

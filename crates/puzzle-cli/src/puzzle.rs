@@ -41,7 +41,7 @@ pub trait Puzzle: clap::Parser + Send + 'static {
         _state: &<Self::Space as StateSpace>::State,
         cost: <Self::Space as StateSpace>::Cost,
     ) -> String {
-        format!("cost {cost}")
+        format!("cost {}", Answer::Solved(cost))
     }
 
     /// The name that the input gives to a case.

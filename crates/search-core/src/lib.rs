@@ -35,42 +35,44 @@
 //! | A bound, limits, an observer, or memory kept between searches | [`Solver`] |
 //! | The distance to every state | [`distances`] |
 //! | Every best solution | [`all_optimal`] |
-//! | A space without an `impl` | [`from_fn`] |
+//! | A space without an `impl` | [`from_fn`], [`from_edges`] |
+//! | The calls of the `pathfinding` crate | [`simple`] |
+//! | A search that can be paused | [`Solver::start`] |
+//! | Arrays in place of hashing | [`Dense::over`], [`Dense::by_parts`] |
 //! | The mistakes in your model | [`check`] |
 //! | The strategies timed side by side | [`compare::Comparison`] |
 //!
 //! No engine recurses, and each returns the same path and counts on every run.
 
-mod budget;
-mod check;
-mod closures;
-pub mod compare;
-mod cost;
-mod engines;
-mod frontier;
-mod heap;
+// The layers, from the bottom. Each uses only those before it.
 mod limits;
-mod memory;
-mod outcome;
-mod push;
-mod queries;
-mod replay;
-mod search;
-mod solver;
-mod space;
-mod store;
-mod strategy;
 
-pub use budget::Budget;
+mod model;
+
+mod stores;
+
+mod engines;
+
+mod solving;
+
+mod check;
+pub mod compare;
+mod queries;
+pub mod simple;
+
 pub use check::{Fault, FaultKind, Report, check, check_up_to};
-pub use closures::{FnSpace, from_fn};
-pub use cost::Cost;
-pub use engines::{astar::astar, bfs::bfs, dfs::dfs, dijkstra::dijkstra, idastar::idastar};
-pub use limits::{Limits, Team};
-pub use outcome::{Outcome, OutcomeOf, Solution, SolutionOf, Stats, Stop, Verdict};
+pub use engines::outcome::{Outcome, OutcomeOf, Solution, SolutionOf, Stats, Verdict};
+pub use limits::{Budget, Limits, Stop, Team};
+pub use model::arrangements::{Permutations, SubsetsOfSize};
+pub use model::closures::{FnSpace, from_edges, from_fn};
+pub use model::cost::{Cost, ExactCost};
+pub use model::numbering::Dense;
+pub use model::ranges::{Ranges, Subsets};
+pub use model::space::{Duplicates, StateSpace};
 pub use queries::distances::{Distances, distances};
 pub use queries::optimal::all_optimal;
 pub use queries::solutions::{Count, OptimalSolutions};
-pub use solver::Solver;
-pub use space::{Dense, Duplicates, StateSpace};
-pub use strategy::Strategy;
+pub use solving::calls::{astar, bfs, dfs, dijkstra, idastar};
+pub use solving::paused::Search;
+pub use solving::solver::Solver;
+pub use solving::strategy::Strategy;

@@ -135,7 +135,7 @@ impl<C: Cost + Serialize> Record for CaseRecord<'_, C> {
 
     fn cells(&self) -> Vec<(&'static str, String)> {
         let answer = match (self.cost, &self.reason) {
-            (Some(cost), _) => cost.to_string(),
+            (Some(cost), _) => crate::Answer::Solved(cost).to_string(),
             (_, Some(reason)) => format!("{}: {reason}", self.outcome),
             _ => self.outcome.to_owned(),
         };

@@ -53,7 +53,8 @@ pub(crate) fn solution<P: Puzzle>(space: &P::Space, solution: &SolutionOf<P::Spa
     let (mut from, mut cost, mut frames) = (0, Cost::ZERO, Vec::new());
     for (to, name) in std::iter::once((0, "start".to_owned())).chain(chapters(actions)) {
         for at in from..to {
-            cost = cost + space.cost(&states[at], &actions[at], &states[at + 1]);
+            let step = space.cost(&states[at], &actions[at], &states[at + 1]);
+            cost = step.checked_sum(cost).unwrap_or(Cost::MAX);
         }
         let mut captions = vec![name, P::caption(space, &states[to], cost)];
         let at = P::position(space, &states[to]);

@@ -2,8 +2,9 @@
 //! nor the heuristic.
 
 use super::{FaultKind, Finding};
-use crate::cost::{Total, total};
-use crate::{StateSpace, distances, from_fn};
+use crate::model::cost::total;
+use crate::model::total::Total;
+use crate::{Cost, StateSpace, distances, from_fn};
 use foldhash::quality::FixedState;
 use std::collections::HashMap;
 
@@ -68,10 +69,10 @@ impl<S: StateSpace> Graph<S> {
         let repeats = |state: &S::State, moves: &[Move<S>]| {
             let (mut expected, mut same) = (moves.iter(), true);
             space.successors(state, |action, next| {
-                let cost = total(space.cost(state, &action, &next)).rank();
-                same &= expected.next().is_some_and(|step| {
-                    self.states[step.to] == next && total(step.cost).rank() == cost
-                });
+                let cost = space.cost(state, &action, &next);
+                same &= expected
+                    .next()
+                    .is_some_and(|step| self.states[step.to] == next && is_same(step.cost, cost));
             });
             same && expected.next().is_none()
         };
@@ -87,11 +88,9 @@ impl<S: StateSpace> Graph<S> {
             let mut unmatched: Vec<&Move<S>> = self.moves[at].iter().collect();
             let mut same = space.is_goal(twin) == space.is_goal(&self.states[at]);
             space.successors(twin, |action, next| {
-                let cost = total(space.cost(twin, &action, &next));
-                let is_match = |step: &&Move<S>| {
-                    self.states[step.to] == next
-                        && (total(step.cost) == cost || total(step.cost).ties(cost))
-                };
+                let cost = space.cost(twin, &action, &next);
+                let is_match =
+                    |step: &&Move<S>| self.states[step.to] == next && is_same(step.cost, cost);
                 same &=
                     unmatched.iter().position(is_match).map(|at| unmatched.remove(at)).is_some();
             });
@@ -148,4 +147,8 @@ impl<S: StateSpace> Graph<S> {
         let distances = distances(&reversed);
         (0..self.states.len()).map(|at| distances.get(&at)).collect()
     }
+}
+
+fn is_same<C: Cost>(a: C, b: C) -> bool {
+    total(a).ties(total(b))
 }

@@ -5,7 +5,8 @@ mod report;
 
 pub use report::{Fault, FaultKind, Report};
 
-use crate::cost::{Total, total};
+use crate::model::cost::total;
+use crate::model::total::Total;
 use crate::{Budget, Duplicates, Limits, StateSpace};
 use foldhash::quality::FixedState;
 use graph::Graph;

@@ -102,7 +102,7 @@ pub enum FaultKind<State, Action, Cost> {
     TooBig,
 }
 
-impl<State: Debug, Action: Debug, Cost: Display> Report<State, Action, Cost> {
+impl<State: Debug, Action: Debug, Cost: Debug> Report<State, Action, Cost> {
     /// Panics, listing the faults, if there are any but an inconsistent heuristic.
     #[track_caller]
     pub fn assert_sound(&self) {
@@ -112,7 +112,7 @@ impl<State: Debug, Action: Debug, Cost: Display> Report<State, Action, Cost> {
     }
 }
 
-impl<State: Debug, Action: Debug, Cost: Display> Display for Report<State, Action, Cost> {
+impl<State: Debug, Action: Debug, Cost: Debug> Display for Report<State, Action, Cost> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let extent = if self.complete { "all" } else { "the first" };
         write!(out, "checked {extent} {} states; faults: {}", self.states, self.faults.len())?;
@@ -120,7 +120,7 @@ impl<State: Debug, Action: Debug, Cost: Display> Display for Report<State, Actio
     }
 }
 
-impl<State: Debug, Action: Debug, Cost: Display> Display for Fault<State, Action, Cost> {
+impl<State: Debug, Action: Debug, Cost: Debug> Display for Fault<State, Action, Cost> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}\n  at {:?}", self.kind, self.state)?;
         match &self.actions[..] {
@@ -130,22 +130,22 @@ impl<State: Debug, Action: Debug, Cost: Display> Display for Fault<State, Action
     }
 }
 
-impl<State: Debug, Action: Debug, Cost: Display> Display for FaultKind<State, Action, Cost> {
+impl<State: Debug, Action: Debug, Cost: Debug> Display for FaultKind<State, Action, Cost> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Overestimate { estimate, actual } => {
                 write!(
                     out,
-                    "the heuristic overestimates: it says {estimate}, but a goal is {actual} away"
+                    "the heuristic overestimates: it says {estimate:?}, but a goal is {actual:?} away"
                 )
             }
             Self::FalseDeadEnd { actual } => {
-                write!(out, "the heuristic claims a dead end, but a goal is {actual} away")
+                write!(out, "the heuristic claims a dead end, but a goal is {actual:?} away")
             }
             Self::Inconsistent { action, before, cost, after } => write!(
                 out,
-                "the heuristic is inconsistent: it drops from {before} to {after} \
-                 over {action:?}, which costs {cost}"
+                "the heuristic is inconsistent: it drops from {before:?} to {after:?} \
+                 over {action:?}, which costs {cost:?}"
             ),
             Self::NumberCollides { number, other } => {
                 write!(out, "the dense number {number} also belongs to {other:?}")
@@ -166,13 +166,13 @@ impl<State: Debug, Action: Debug, Cost: Display> Display for FaultKind<State, Ac
                 "the state lies on a cycle, so under `Duplicates::Ignore` a search may never end"
             ),
             Self::CeilingTooLow { ceiling, actual } => {
-                write!(out, "the ceiling is {ceiling}, but the best solution costs {actual}")
+                write!(out, "the ceiling is {ceiling:?}, but the best solution costs {actual:?}")
             }
             Self::UnstableSuccessors => write!(out, "the successors differ between calls"),
             Self::InvalidCost { action: Some(action), cost } => {
-                write!(out, "the move {action:?} costs {cost}")
+                write!(out, "the move {action:?} costs {cost:?}")
             }
-            Self::InvalidCost { action: None, cost } => write!(out, "the heuristic gives {cost}"),
+            Self::InvalidCost { action: None, cost } => write!(out, "the heuristic gives {cost:?}"),
             Self::TooBig => {
                 write!(out, "the instance is too big; use a smaller one, or `check_up_to`")
             }

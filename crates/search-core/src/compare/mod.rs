@@ -183,7 +183,8 @@ impl<S: StateSpace> Track<'_, S> {
             let started = Instant::now();
             let outcome = match &mut contender.kind {
                 &mut Kind::BuiltIn { strategy, heuristic } => {
-                    (self.solver.strategy, self.solver.use_heuristic) = (strategy, heuristic);
+                    (self.solver.strategy, self.solver.settings.use_heuristic) =
+                        (strategy, heuristic);
                     self.solver.solve(case)
                 }
                 Kind::Custom(solve) => solve(case, &self.solver.limits),

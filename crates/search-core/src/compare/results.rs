@@ -1,6 +1,7 @@
 //! What a comparison measured, and who agrees with whom.
 
-use crate::cost::{Total, total};
+use crate::model::cost::total;
+use crate::model::total::Total;
 use crate::{Cost, Outcome, Stats, Stop, Verdict};
 use std::fmt;
 use std::time::Duration;
@@ -61,10 +62,10 @@ pub enum Answer<C> {
 }
 
 /// The cost, `unsolvable`, or `stopped: ` and the reason.
-impl<C: fmt::Display> fmt::Display for Answer<C> {
+impl<C: Cost> fmt::Display for Answer<C> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Answer::Solved(cost) => cost.fmt(out),
+            Answer::Solved(cost) => cost.show(out),
             Answer::Unsolvable => out.write_str("unsolvable"),
             Answer::Stopped(reason) => write!(out, "stopped: {reason}"),
         }
@@ -149,11 +150,10 @@ impl<C: Cost> Results<C> {
             let claims: Vec<_> =
                 (0..rows.len()).filter_map(|row| Some((row, rows[row].claim(case)?))).collect();
             // A built-in engine replays its path, so the cheapest that one found is a witness.
-            let trust = |&&(row, cost): &&(usize, Option<C>)| {
-                (!built_in[row], cost.is_none(), cost.map(|cost| total(cost).rank()))
-            };
-            let Some(&(_, best)) = claims.iter().min_by_key(trust).filter(|_| claims.len() > 1)
-            else {
+            let trust =
+                |&&(row, cost): &&(usize, Option<C>)| (!built_in[row], cost.is_none(), cost);
+            let surest = claims.iter().reduce(|a, b| if trust(&b) < trust(&a) { b } else { a });
+            let Some(&(_, best)) = surest.filter(|_| claims.len() > 1) else {
                 continue;
             };
             for (row, cost) in claims {

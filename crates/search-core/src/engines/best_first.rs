@@ -1,173 +1,240 @@
 //! The loop of Dijkstra and A*, which also answers the queries for distances and all solutions.
 
-use super::Heuristic;
-use crate::cost::Total;
-use crate::frontier::{Entry, Frontier};
-use crate::memory::Memory;
-use crate::replay::path_to_goal;
-use crate::search::{Observer, Search};
-use crate::space::TotalOf;
-use crate::store::{Id, Store, with_store};
-use crate::{StateSpace, Stop};
+use super::outcome::SolutionOf;
+use super::replay::path_to_goal;
+use super::task::{Heuristic, KeysOf, Kit, Tally, Task, Visit, Watcher};
+use super::{BATCH, Engine, Step};
+use crate::limits::{Budget, Stop};
+use crate::model::cost::Cost;
+use crate::model::space::{StateSpace, TotalOf};
+use crate::model::total::{Packed, Total};
+use crate::stores::{
+    Arrival, Bytes, Door, Entry, Frontier, Handle, Id, Marks, Record, Store, Ties,
+};
+use std::mem::take;
 
-/// What a best-first search is after.
-pub(crate) trait Quest<S: StateSpace> {
-    /// Decides what becomes of the state that has just left the frontier.
-    fn visit(&mut self, space: &S, id: Id, state: &S::State, g: TotalOf<S>, f: TotalOf<S>)
-    -> Visit;
+/// A* should follow a promising successor at once, which a batch delays. So its batches grow by
+/// one for each so many expansions, and a small search has none.
+const EXPANSIONS_FOR_EACH: u64 = 256;
 
-    /// Hears of every move generated. It reaches `to` at cost `g`, where the best was `known`,
-    /// or the greatest cost if there was none.
-    fn edge(&mut self, _from: Id, _to: Id, _g: TotalOf<S>, _known: TotalOf<S>) {}
+pub(crate) struct BestFirst<S, T: Packed, St: Store<S, T>> {
+    pub store: St,
+    frontier: Frontier<Handle<St::Kept>, T>,
+    /// The cost plus heuristic of the states whose successors are in hand.
+    f: T,
+    /// How many those are. Each waits in `arrivals`, or is in `accepted`, or was a duplicate.
+    in_hand: usize,
+    /// How many to gather before they are looked up.
+    batch: usize,
+    arrivals: Vec<Arrival<S, T>>,
+    accepted: Vec<Entry<Handle<St::Kept>, T>>,
+    /// The state at which the search finished.
+    pub goal: Option<Id>,
+}
 
-    /// The memory that it has taken.
-    fn bytes(&self) -> usize {
-        0
+impl<S, T: Packed, St: Store<S, T>> Default for BestFirst<S, T, St> {
+    fn default() -> Self {
+        let (store, frontier, arrivals, accepted) = Default::default();
+        Self { store, frontier, arrivals, f: T::NONE, in_hand: 0, batch: 0, accepted, goal: None }
     }
 }
 
-pub(crate) enum Visit {
-    Expand,
-    Skip,
-    Finish,
+impl<S: StateSpace, St: Store<S::State, TotalOf<S>>> Engine<S>
+    for BestFirst<S::State, TotalOf<S>, St>
+{
+    fn array_bytes(count: usize) -> usize {
+        St::bytes_at_once(count)
+    }
+
+    fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop> {
+        self.frontier.clear();
+        self.accepted.clear();
+        (self.f, self.batch, self.goal) = (Packed::NONE, 0, None);
+        task.tally.starts(space, &mut self.arrivals);
+        self.in_hand = self.arrivals.len();
+        self.store.open(task.layout())
+    }
+
+    fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop> {
+        loop {
+            // States of one `f` may be expanded in any order, so their successors can wait for each other.
+            if self.in_hand == 0
+                || self.in_hand >= self.batch
+                || self.frontier.top().is_none_or(|next| next.f != self.f)
+            {
+                (self.batch, self.frontier.ties) =
+                    match task.tally.stats.expanded / EXPANSIONS_FOR_EACH {
+                        _ if !K::Heuristic::INFORMED => (BATCH, Ties::Any),
+                        0 | 1 => (1, Ties::Deepest),
+                        earned => (earned.min(BATCH as u64) as usize, Ties::Newest),
+                    };
+                self.admit(space, task)?;
+                self.frontier.settle()?;
+                let Some(next) = self.frontier.top() else { return Ok(Step::Ended) };
+                self.f = next.f;
+            }
+            let step = match St::NUMBERED && self.store.has_door() {
+                true => self.expand_some::<S, K, true>(space, task),
+                false => self.expand_some::<S, K, false>(space, task),
+            };
+            if let Some(step) = step {
+                return Ok(step);
+            }
+        }
+    }
+
+    fn solution(
+        &self,
+        space: &S,
+        task: &Task<S, impl Kit<S>>,
+        budget: &Budget,
+    ) -> Result<Option<SolutionOf<S>>, Stop> {
+        path_to_goal(space, &self.store, &KeysOf(space, task.number.as_ref()), self.goal, budget)
+    }
+
+    fn bytes(&self) -> Bytes {
+        let Bytes { tables, owned } = self.store.bytes(self.frontier.peak());
+        Bytes { tables: tables + self.frontier.bytes(), owned }
+    }
+
+    fn peak_frontier(&self) -> usize {
+        self.frontier.peak()
+    }
 }
 
-struct FirstGoal(Option<Id>);
-
-impl<S: StateSpace> Quest<S> for FirstGoal {
-    #[inline(always)]
-    fn visit(
+impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<State, T, St> {
+    /// Expands states of the present `f` until a batch of successors is in hand, or it must return.
+    #[inline(never)]
+    fn expand_some<S, K: Kit<S>, const DOOR: bool>(
         &mut self,
         space: &S,
-        id: Id,
-        state: &S::State,
-        _: TotalOf<S>,
-        _: TotalOf<S>,
-    ) -> Visit {
-        if !space.is_goal(state) {
-            return Visit::Expand;
-        }
-        self.0 = Some(id);
-        Visit::Finish
-    }
-}
-
-/// Finds one solution of least cost.
-pub(crate) fn solve<S: StateSpace>(
-    search: &mut Search<S, impl Observer<S>>,
-    memory: &mut Memory<S::State, S::Cost>,
-    heuristic: impl Heuristic<S::State, S::Cost>,
-) -> Result<(), Stop> {
-    let mut goal = FirstGoal(None);
-    explore(search, memory, heuristic, &mut goal)?;
-    if let FirstGoal(Some(goal)) = goal {
-        search.solution = Some(path_to_goal(search.space, &memory.costs, goal, search.budget)?);
-    }
-    Ok(())
-}
-
-/// Fills `memory.costs`, where a record's flag says that its state was expanded at that cost.
-pub(crate) fn explore<S: StateSpace>(
-    search: &mut Search<S, impl Observer<S>>,
-    memory: &mut Memory<S::State, S::Cost>,
-    heuristic: impl Heuristic<S::State, S::Cost>,
-    quest: &mut impl Quest<S>,
-) -> Result<(), Stop> {
-    with_store!(search, memory.costs, memory.queues, |mut store, queue| {
-        let (space, frontier) = (search.space, &mut queue.frontier);
-        let ended = run(search, space, &mut store, frontier, &heuristic, quest);
-        search.waiting(frontier.peak());
-        search.meter_at_end(store.bytes() + quest.bytes() + frontier.bytes(frontier.peak()));
-        search.budget.fault().and(ended)
-    })
-}
-
-/// The parts come as separate references, which lets the compiler keep their fields in registers.
-#[inline(never)]
-fn run<S: StateSpace, T: Store<S::State, TotalOf<S>>, H: Heuristic<S::State, S::Cost>>(
-    search: &mut Search<S, impl Observer<S>>,
-    space: &S,
-    store: &mut T,
-    frontier: &mut Frontier<T::Handle, TotalOf<S>>,
-    heuristic: &H,
-    quest: &mut impl Quest<S>,
-) -> Result<(), Stop> {
-    let budget = search.budget;
-    for start in space.starts() {
-        if let Some((id, handle)) = store.intern(start) {
-            reach(search, store, frontier, heuristic, (id, handle), Total::NONE, Total::NONE, id);
-        }
-    }
-    let pop = if defers::<S, T, H>() { Frontier::pop_deferred } else { Frontier::pop };
-    while let Some(Entry { f, g, handle }) = pop(frontier, budget) {
-        let id = store.id(&handle);
-        if store.cost(id) != g {
-            continue; // A cheaper entry for this state has overtaken this one.
-        }
-        let state = store.state(handle);
-        match quest.visit(space, id, &state, g, f) {
-            Visit::Expand => {}
-            Visit::Skip => continue,
-            Visit::Finish => break,
-        }
-        search.expand(&state, || {
-            let owned = if T::KEEPS_STATES { 0 } else { frontier.len() * space.heap_bytes(&state) };
-            store.bytes() + quest.bytes() + frontier.bytes(frontier.len()) + owned
-        })?;
-        store.raise_flag(id);
-        let (mut generated, mut duplicates) = (0, 0);
-        space.successors(
-            &state,
-            #[inline(always)]
-            |action, next| {
-                generated += 1;
-                let Some(g) = search.add(g, space.cost(&state, &action, &next)) else { return };
-                let Some((to, handle)) = store.intern(next) else { return };
-                quest.edge(id, to, g, store.cost_or(to, Total::MOST));
-                duplicates +=
-                    u64::from(!reach(search, store, frontier, heuristic, (to, handle), g, f, id));
-            },
+        task: &mut Task<S, K>,
+    ) -> Option<Step>
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        let Task { number, watcher, tally, .. } = task;
+        let ((mut marks, door), keys) = (
+            self.store.parts(),
+            KeysOf(space, DOOR.then(|| number.as_ref().expect("an array has a numbering"))),
         );
-        search.stats.generated += generated;
-        search.stats.duplicates += duplicates;
-    }
-    Ok(())
-}
-
-/// Queues a state if `g` is the best cost yet seen for it, and says whether it was.
-#[inline(always)]
-#[expect(clippy::too_many_arguments, reason = "gathered in a struct, they fall out of registers")]
-fn reach<S: StateSpace, T: Store<S::State, TotalOf<S>>, H: Heuristic<S::State, S::Cost>>(
-    search: &mut Search<S, impl Observer<S>>,
-    store: &mut T,
-    frontier: &mut Frontier<T::Handle, TotalOf<S>>,
-    heuristic: &H,
-    (id, handle): (Id, T::Handle),
-    g: TotalOf<S>,
-    parent_f: TotalOf<S>,
-    parent: Id,
-) -> bool {
-    let (was_expanded, defers) = (store.flag(id), defers::<S, T, H>());
-    let better = store.improve(id, g, parent, defers);
-    if better || defers {
-        search.stats.reopened += u64::from(H::INFORMED && was_expanded);
-        match heuristic.estimate(store.peek(&handle)).and_then(|h| search.add(g, h)) {
-            Some(f) if f.rank() > search.bound_rank => search.beyond_bound |= better,
-            Some(f) if defers => frontier.defer_if(better, Entry { f, g, handle }, search.budget),
-            // Rounding must not reorder states that tie, or the deepest would not go first.
-            Some(f) if H::INFORMED && f.ties(parent_f) => {
-                frontier.push(Entry { f: parent_f, g, handle }, search.budget);
+        // Moved out, the vector can stay in registers.
+        let (mut waiting, mut admitted) = if DOOR {
+            (Vec::new(), take(&mut self.accepted))
+        } else {
+            (take(&mut self.arrivals), Vec::new())
+        };
+        let (mut in_hand, mut step) = (self.in_hand, None);
+        while let Some(&Entry { f, g, ref handle }) = self.frontier.top()
+            && f == self.f
+            && in_hand < self.batch
+        {
+            self.frontier
+                .upcoming()
+                .filter(|_| !DOOR)
+                .inspect(|entry| marks.prefetch(entry.handle.id));
+            // A cheaper entry for this state may have overtaken this one.
+            let (id, is_best) = (handle.id, marks.mark(handle.id, g, true));
+            let state = marks.state(handle);
+            match if is_best { watcher.visit(space, id, state, g, f) } else { Visit::Skip } {
+                Visit::Skip => {}
+                Visit::Expand if tally.may_expand() && !DOOR => {
+                    watcher.expanding(state);
+                    tally.generate(space, (state, g, id), &mut waiting);
+                    in_hand = waiting.len();
+                }
+                Visit::Expand if tally.may_expand() => {
+                    watcher.expanding(state);
+                    tally.stats.expanded += 1;
+                    space.successors(
+                        state,
+                        #[inline(always)]
+                        |action, next| {
+                            let Some(g) = tally.add(g, space.cost(state, &action, &next)) else {
+                                return tally.stats.generated += 1;
+                            };
+                            in_hand += 1;
+                            let (handle, is_best) = door.admit(
+                                next,
+                                &keys,
+                                #[inline(always)]
+                                |record, to| judge::<S, K>(record, (id, to), g, watcher, tally),
+                            );
+                            tally.push_if(&mut admitted, is_best, Entry::new(handle, g));
+                        },
+                    );
+                }
+                last => {
+                    marks.mark(id, g, false);
+                    self.goal = (last == Visit::Finish).then_some(id);
+                    step = Some(if self.goal.is_some() { Step::Ended } else { Step::Paused });
+                    break;
+                }
             }
-            Some(f) => frontier.push(Entry { f, g, handle }, search.budget),
-            None => {}
+            self.frontier.remove_top();
         }
+        if DOOR {
+            tally.stats.generated += (in_hand - self.in_hand) as u64;
+            self.accepted = admitted;
+        } else {
+            self.arrivals = waiting;
+        }
+        self.in_hand = in_hand;
+        step
     }
-    better
+
+    /// Queues those of the successors in hand that are the cheapest yet of their states.
+    #[inline(never)]
+    fn admit<S, K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<(), Stop>
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        let Task { heuristic, number, watcher, tally, .. } = task;
+        if !self.arrivals.is_empty() {
+            let keys = KeysOf(space, number.as_ref());
+            self.store.admit(
+                &mut self.arrivals,
+                &keys,
+                &mut self.accepted,
+                #[inline(always)]
+                |record, to, g, from| judge::<S, K>(record, (from, to), g, watcher, tally),
+            )?;
+        }
+        tally.stats.duplicates +=
+            take(&mut self.in_hand).saturating_sub(self.accepted.len()) as u64;
+        if !K::Heuristic::INFORMED {
+            self.frontier.push_if_alike(&mut self.accepted, tally.bound)?;
+        }
+        // The first to arrive are the deepest, and go on top.
+        for Entry { g, handle, .. } in self.accepted.drain(..).rev() {
+            match heuristic.estimate(self.store.state(&handle)).and_then(|h| tally.add(g, h)) {
+                Some(f) if f > tally.bound => tally.beyond_bound = true,
+                Some(f) => {
+                    let f = if K::Heuristic::INFORMED { f.snapped_to(self.f) } else { f };
+                    self.frontier.push(Entry { f, g, handle })?;
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
 }
 
-/// With an array, whole numbers and no heuristic, a successor costs so little that it pays to
-/// handle every one alike, and never to branch on whether it is a duplicate.
-const fn defers<S: StateSpace, T: Store<S::State, TotalOf<S>>, H: Heuristic<S::State, S::Cost>>()
--> bool {
-    !T::KEEPS_STATES && TotalOf::<S>::EXACT && !H::INFORMED
+/// Records a way to a state if it is the first or the cheapest yet, and says whether it is.
+#[inline(always)]
+fn judge<S: StateSpace, K: Kit<S>>(
+    record: &mut Record<TotalOf<S>>,
+    (from, to): (Id, Id),
+    g: TotalOf<S>,
+    watcher: &mut K::Watcher,
+    tally: &mut Tally<TotalOf<S>>,
+) -> bool {
+    watcher.edge(from, to, g, record.is_new() | !g.exceeds(record.cost), tally);
+    let is_best = record.is_new() | record.cost.exceeds(g);
+    if K::Heuristic::INFORMED && is_best & record.is_expanded() {
+        std::hint::cold_path();
+        tally.stats.reopened += 1;
+    }
+    record.set_if(is_best, g, from);
+    is_best
 }

@@ -1,210 +1,272 @@
 //! The loop of depth-first branch and bound and of IDA*.
 
-use super::filter::{Filter, NoTable, Novelty, Table};
-use super::{Blind, Heuristic};
-use crate::cost::{Total, total};
-use crate::memory::Memory;
-use crate::push::Push;
-use crate::replay::{refund, replay};
-use crate::search::{Observer, Search};
-use crate::space::TotalOf;
-use crate::store::{Hashed, Id};
-use crate::{Cost, Duplicates, StateSpace, Stop};
-use std::cmp::Reverse;
-use std::hint::select_unpredictable;
+use super::cut::Cut;
+use super::outcome::SolutionOf;
+use super::pass_table::PassTable;
+use super::replay::replay;
+use super::task::{Heuristic, KeysOf, Kit, Tally, Task, Watcher};
+use super::{Engine, Step};
+use crate::limits::{Budget, Stop};
+use crate::model::cost::{Cost, total};
+use crate::model::space::{Duplicates, StateSpace, TotalOf};
+use crate::model::total::{Packed, Total};
+use crate::stores::{Bytes, Id, Push, Store};
+use std::cmp::Ordering;
 
-pub(crate) struct Dive<S, C> {
-    pub stack: Vec<Frame<S, C>>,
+/// With `DEEPENING`, the cutoff starts at zero and rises until a solution is found. Without, it
+/// starts at the bound and falls below each solution found.
+pub(crate) struct DepthFirst<S, T: Packed, St: Store<S, T>, const DEEPENING: bool> {
+    stack: Vec<Frame<S, T>>,
     /// The states from the start down to the parent of the one in hand.
-    pub path: Vec<S>,
+    path: Vec<S>,
+    /// The best solution so far, or nothing.
+    pub best: Vec<S>,
+    cut: Cut<T, DEEPENING>,
+    table: PassTable<S, T, St>,
+    peak: usize,
+    /// The most heap memory that any state has owned.
+    heaviest: usize,
 }
 
 /// A state waiting on the stack.
-pub(crate) struct Frame<S, C> {
+struct Frame<S, T> {
     state: S,
-    g: C,
-    f: C,
+    g: T,
+    f: T,
     depth: u32,
     id: Id,
 }
 
-/// With `DEEPENING`, the cutoff starts at zero and rises until a solution is found. Without, it
-/// starts at the bound and falls below each solution found.
-pub(crate) fn solve<S: StateSpace, const DEEPENING: bool>(
-    search: &mut Search<S, impl Observer<S>>,
-    memory: &mut Memory<S::State, S::Cost>,
-) -> Result<(), Stop> {
-    if search.use_heuristic {
-        let heuristic = search.space.prepare(search.budget)?;
-        with_heuristic::<S, DEEPENING>(search, memory, heuristic)
-    } else {
-        with_heuristic::<S, DEEPENING>(search, memory, Blind)
+impl<S, T: Total, St: Store<S, T>, const D: bool> Default for DepthFirst<S, T, St, D> {
+    fn default() -> Self {
+        let (stack, path, best) = Default::default();
+        Self {
+            stack,
+            path,
+            best,
+            cut: Cut::at(T::NONE),
+            table: PassTable::default(),
+            peak: 0,
+            heaviest: 0,
+        }
     }
 }
 
-fn with_heuristic<S: StateSpace, const DEEPENING: bool>(
-    search: &mut Search<S, impl Observer<S>>,
-    Memory { costs, dive, .. }: &mut Memory<S::State, S::Cost>,
-    heuristic: impl Heuristic<S::State, S::Cost>,
-) -> Result<(), Stop> {
-    let (space, budget, h) = (search.space, search.budget, &heuristic);
-    match search.duplicates {
-        Duplicates::Ignore => run::<S, _, DEEPENING>(search, dive, NoTable::<false>, h),
-        Duplicates::LastMove => run::<S, _, DEEPENING>(search, dive, NoTable::<true>, h),
-        Duplicates::Table => match costs.array(space.dense(), search.plan, budget)? {
-            Some(store) => run::<S, _, DEEPENING>(search, dive, Table::new(store), h),
-            None => {
-                let store = Hashed::new(&mut costs.hashed, space, budget);
-                run::<S, _, DEEPENING>(search, dive, Table::new(store), h)
+impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, const DEEPENING: bool> Engine<S>
+    for DepthFirst<S::State, TotalOf<S>, St, DEEPENING>
+{
+    fn can_use_array(duplicates: Duplicates) -> bool {
+        duplicates == Duplicates::Table
+    }
+
+    fn array_bytes(count: usize) -> usize {
+        St::bytes_at_once(count)
+    }
+
+    fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop> {
+        self.stack.clear();
+        self.path.clear();
+        self.best.clear();
+        (self.peak, self.heaviest) = (0, 0);
+        self.table.open(task.count, task.duplicates == Duplicates::Table)?;
+        let cutoff = if DEEPENING { Packed::NONE } else { last_cutoff(space, &task.tally) };
+        self.begin_pass(space, task, cutoff)
+    }
+
+    fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop> {
+        loop {
+            let step = match St::NUMBERED || task.duplicates == Duplicates::Table {
+                true => self.dive::<S, true>(space, task)?,
+                false => self.dive::<S, false>(space, task)?,
+            };
+            let Some(least) =
+                self.cut.least().filter(|_| step == Step::Ended && self.best.is_empty())
+            else {
+                return Ok(step);
+            };
+            let last = last_cutoff(space, &task.tally);
+            if least > last {
+                // Past the ceiling there is no solution, but past a lower bound there may be.
+                task.tally.beyond_bound = last < ceiling(space);
+                return Ok(Step::Ended);
             }
-        },
+            let cutoff = least.highest_tie();
+            self.begin_pass(space, task, if cutoff < last { cutoff } else { last })?;
+        }
+    }
+
+    fn solution(
+        &self,
+        space: &S,
+        _: &Task<S, impl Kit<S>>,
+        budget: &Budget,
+    ) -> Result<Option<SolutionOf<S>>, Stop> {
+        let is_at = |i: usize, state: &S::State| self.best[i] == *state;
+        (!self.best.is_empty()).then(|| replay(space, self.best.len(), is_at, budget)).transpose()
+    }
+
+    fn bytes(&self) -> Bytes {
+        let held = self.peak + self.path.len() + self.best.len();
+        let Bytes { tables, owned } = self.table.bytes();
+        let frames = held * size_of::<Frame<S::State, TotalOf<S>>>();
+        Bytes { tables: tables + frames, owned: owned + held * self.heaviest }
+    }
+
+    fn peak_frontier(&self) -> usize {
+        self.peak
     }
 }
 
-fn run<S: StateSpace, F: Filter<S::State, TotalOf<S>>, const DEEPENING: bool>(
-    search: &mut Search<S, impl Observer<S>>,
-    dive: &mut Dive<S::State, TotalOf<S>>,
-    mut filter: F,
-    heuristic: &impl Heuristic<S::State, S::Cost>,
-) -> Result<(), Stop> {
-    let ceiling = search.space.ceiling().map_or(u64::MAX, |cost| total(cost).highest_tie().rank());
-    let last_cutoff = search.bound_rank.min(ceiling);
-    let mut cutoff = if DEEPENING { 0 } else { last_cutoff };
-    // Ranks of floats are their bits, so a tolerance is about this many of them.
-    let slack = total(S::Cost::ONE).highest_tie().rank() - total(S::Cost::ONE).rank();
-    loop {
-        let ended =
-            pass::<S, F, DEEPENING>(search, search.space, dive, &mut filter, heuristic, cutoff);
-        search.meter_at_end(
-            filter.bytes() + search.stats.peak_frontier * size_of::<Frame<S::State, TotalOf<S>>>(),
-        );
-        match search.budget.fault().and(ended)?.filter(|_| search.solution.is_none()) {
-            Some(least_cut) if least_cut <= last_cutoff => {
-                cutoff = (least_cut + slack).min(last_cutoff)
-            }
-            least_cut => {
-                search.beyond_bound = least_cut.is_some() && last_cutoff < ceiling;
-                return Ok(());
-            }
-        }
-        filter.next_pass();
+impl<State: Clone + Eq, T, St: Store<State, T>, const DEEPENING: bool>
+    DepthFirst<State, T, St, DEEPENING>
+where
+    T: Total<Cost: Cost<Total = T>>,
+{
+    /// The cost of the best solution, if there is one.
+    pub fn best_cost(&self) -> Option<T> {
+        self.cut.to_beat
     }
-}
 
-/// Explores every path whose `f` stays within the cutoff, and returns the least that did not.
-/// Both are ranks.
-#[inline(never)]
-fn pass<S: StateSpace, F: Filter<S::State, TotalOf<S>>, const DEEPENING: bool>(
-    search: &mut Search<S, impl Observer<S>>,
-    space: &S,
-    Dive { stack, path }: &mut Dive<S::State, TotalOf<S>>,
-    filter: &mut F,
-    heuristic: &impl Heuristic<S::State, S::Cost>,
-    cutoff: u64,
-) -> Result<Option<u64>, Stop> {
-    let (budget, mut cut) = (search.budget, Cut { cutoff, least: NOTHING_CUT });
-    for start in space.starts() {
-        reach(search, filter, heuristic, &mut cut, stack, start, Total::NONE, 0, None);
-    }
-    while let Some(Frame { state, g, f, depth, id }) = stack.pop() {
-        if (!DEEPENING && f.rank() > cut.cutoff) || filter.is_overtaken(id, g) {
-            continue;
-        }
-        path.truncate(depth as usize);
-        if space.is_goal(&state) {
-            keep_solution(search, path, state)?;
-            match g.rank().checked_sub(g.highest_tie().rank() - g.rank() + 1) {
-                Some(cheaper) if !DEEPENING => cut.cutoff = cheaper,
-                _ => break,
+    /// Explores every path whose `f` stays within the cutoff.
+    #[inline(never)]
+    fn dive<S, const TABLE: bool>(
+        &mut self,
+        space: &S,
+        task: &mut Task<S, impl Kit<S>>,
+    ) -> Result<Step, Stop>
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        while let Some(Frame { state, g, f, depth, id }) = self.stack.pop() {
+            self.path.truncate(depth as usize);
+            let is_stale = match TABLE {
+                true => self.table.is_overtaken(id, g),
+                false => task.duplicates == Duplicates::Path && self.path.contains(&state),
+            };
+            if is_stale || (!DEEPENING && !self.cut.admits(f)) {
+                continue;
             }
-            continue;
+            if space.is_goal(&state) {
+                task.tally.fault()?;
+                self.best.clone_from(&self.path);
+                self.best.push(state);
+                self.cut.to_beat = Some(g);
+                if DEEPENING {
+                    break;
+                }
+                continue;
+            }
+            if !task.tally.may_expand() {
+                self.stack.push_if(true, Frame { state, g, f, depth, id });
+                return Ok(Step::Paused);
+            }
+            let (waiting, depth) = (self.stack.len(), depth.checked_add(1).ok_or(Stop::Memory)?);
+            self.peak = self.peak.max(waiting + 1);
+            self.heaviest = self.heaviest.max(space.heap_bytes(&state));
+            task.watcher.expanding(&state);
+            if TABLE {
+                self.table.expand(space, &mut task.tally, (&state, g, id));
+                self.stack_arrivals(space, task, depth)?;
+            } else {
+                self.stack_successors(space, task, (&state, g), depth);
+            }
+            self.path.try_push(state)?;
+            order::<_, _, DEEPENING>(&mut self.stack[waiting..], f);
         }
-        let (waiting, depth) = (stack.len(), depth.checked_add(1).ok_or(Stop::Memory)?);
-        search.waiting(waiting + 1);
-        search.expand(&state, || {
-            let each = size_of::<Frame<S::State, TotalOf<S>>>() + space.heap_bytes(&state);
-            filter.bytes() + (waiting + path.len()) * each
-        })?;
-        filter.close(id);
-        let (mut generated, mut duplicates, parent) = (0, 0, path.last());
+        Ok(Step::Ended)
+    }
+
+    fn begin_pass<S>(
+        &mut self,
+        space: &S,
+        task: &mut Task<S, impl Kit<S>>,
+        cutoff: T,
+    ) -> Result<(), Stop>
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        self.cut = Cut::at(cutoff);
+        self.table.begin_pass(space, &mut task.tally);
+        self.stack_arrivals(space, task, 0)?;
+        self.stack.reverse();
+        Ok(())
+    }
+
+    /// Stacks those of the states that have arrived at the table that it lets through.
+    #[inline]
+    fn stack_arrivals<S>(
+        &mut self,
+        space: &S,
+        task: &mut Task<S, impl Kit<S>>,
+        depth: u32,
+    ) -> Result<(), Stop>
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        let Task { heuristic, number, tally, .. } = task;
+        let Self { table, cut, stack, .. } = self;
+        table.admit(&KeysOf(space, number.as_ref()), tally, |tally, state, g, id| {
+            if let Some(f) = heuristic.estimate(state).and_then(|h| tally.add(g, h))
+                && cut.judge(f, true)
+            {
+                tally.push_if(stack, true, Frame { state: state.clone(), g, f, depth, id });
+            }
+        })
+    }
+
+    /// With no table, it is cheaper to estimate a move that undoes the last than to branch around it.
+    #[inline(always)]
+    fn stack_successors<S>(
+        &mut self,
+        space: &S,
+        task: &mut Task<S, impl Kit<S>>,
+        (state, g): (&State, T),
+        depth: u32,
+    ) where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        let Task { heuristic, tally, duplicates, .. } = task;
+        let before =
+            self.path.last().filter(|_| *duplicates != Duplicates::Ignore).unwrap_or(state);
+        let (mut generated, mut undone) = (0, 0);
         space.successors(
-            &state,
+            state,
             #[inline(always)]
             |action, next| {
                 generated += 1;
-                let Some(g) = search.add(g, space.cost(&state, &action, &next)) else { return };
-                duplicates += u64::from(!reach(
-                    search, filter, heuristic, &mut cut, stack, next, g, depth, parent,
-                ));
+                let Some(g) = tally.add(g, space.cost(state, &action, &next)) else { return };
+                let undoes = *before == next;
+                undone += u64::from(undoes);
+                if let Some(f) = heuristic.estimate(&next).and_then(|h| tally.add(g, h)) {
+                    let keep = self.cut.judge(f, !undoes);
+                    tally.push_if(&mut self.stack, keep, Frame { state: next, g, f, depth, id: 0 });
+                }
             },
         );
-        search.stats.generated += generated;
-        search.stats.duplicates += duplicates;
-        path.push_or_fail(state, budget);
-        if !DEEPENING {
-            // The most promising child goes on top: an early good solution prunes the most.
-            for frame in stack[waiting..].iter_mut().filter(|frame| frame.f.ties(f)) {
-                frame.f = f;
-            }
-            stack[waiting..].reverse();
-            stack[waiting..].sort_by_key(|frame| Reverse(frame.f.rank()));
-        }
+        tally.stats.expanded += 1;
+        tally.stats.generated += generated;
+        tally.stats.duplicates += undone;
     }
-    Ok(cut.least.checked_add(1))
 }
 
-struct Cut {
-    cutoff: u64,
-    /// One less than the least rank cut off, which leaves `NOTHING_CUT` free.
-    least: u64,
+/// Puts the first of a state's successors on top. Branch and bound puts the most promising above
+/// that, since an early good solution prunes the most.
+#[inline]
+fn order<S, T: Total, const DEEPENING: bool>(successors: &mut [Frame<S, T>], parent_f: T) {
+    if let [first, middle @ .., last] = successors {
+        std::mem::swap(first, last);
+        middle.reverse();
+    }
+    if !DEEPENING {
+        successors.iter_mut().for_each(|frame| frame.f = frame.f.snapped_to(parent_f));
+        successors.sort_by(|a, b| b.f.partial_cmp(&a.f).unwrap_or(Ordering::Equal));
+    }
 }
 
-const NOTHING_CUT: u64 = u64::MAX;
-
-/// Stacks `state` if it is no duplicate and lies within the cutoff. Says whether it was new.
-#[inline(always)]
-#[expect(clippy::too_many_arguments, reason = "gathered in a struct, they fall out of registers")]
-fn reach<S: StateSpace, F: Filter<S::State, TotalOf<S>>>(
-    search: &mut Search<S, impl Observer<S>>,
-    filter: &mut F,
-    heuristic: &impl Heuristic<S::State, S::Cost>,
-    cut: &mut Cut,
-    stack: &mut Vec<Frame<S::State, TotalOf<S>>>,
-    state: S::State,
-    g: TotalOf<S>,
-    depth: u32,
-    grandparent: Option<&S::State>,
-) -> bool {
-    let (id, novelty) = filter.admit(&state, g, grandparent);
-    let new = novelty != Novelty::Duplicate;
-    search.stats.reopened += u64::from(novelty == Novelty::Reopened);
-    // Without a table, it is cheaper to estimate a duplicate than to branch around it.
-    if (new || !F::HAS_TABLE)
-        && let Some(f) = heuristic.estimate(&state).and_then(|h| search.add(g, h))
-    {
-        let within = f.rank() <= cut.cutoff;
-        cut.least = cut.least.min(select_unpredictable(
-            new & !within,
-            f.rank().wrapping_sub(1),
-            NOTHING_CUT,
-        ));
-        stack.push_if(new & within, Frame { state, g, f, depth, id }, search.budget);
-    }
-    new
+fn ceiling<S: StateSpace>(space: &S) -> TotalOf<S> {
+    total(space.ceiling().unwrap_or(Cost::MAX)).highest_tie()
 }
 
-#[cold]
-fn keep_solution<S: StateSpace>(
-    search: &mut Search<S, impl Observer<S>>,
-    path: &[S::State],
-    goal: S::State,
-) -> Result<(), Stop> {
-    // A push that failed would have left a gap in the path.
-    search.budget.fault()?;
-    let is_at = |i, state: &S::State| state == path.get(i).unwrap_or(&goal);
-    let solution = replay(search.space, path.len() + 1, is_at, search.budget)?;
-    if let Some(worse) = search.solution.replace(solution) {
-        refund(worse, search.budget);
-    }
-    Ok(())
+fn last_cutoff<S: StateSpace>(space: &S, tally: &Tally<TotalOf<S>>) -> TotalOf<S> {
+    if tally.bound < ceiling(space) { tally.bound } else { ceiling(space) }
 }

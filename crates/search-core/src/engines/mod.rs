@@ -1,39 +1,67 @@
-//! One file for each strategy, and the two loops that four of them share.
+//! The search loops. Each is a struct that advances by some expansions, and can then be left and
+//! resumed. None reads the clock or charges memory: whoever drives it does that between steps.
 //!
-//! A strategy is a `run` function that leaves its solution in the [`Search`](crate::search::Search),
-//! and an entry in the list in `strategy.rs`.
+//! A struct holds only memory, so it serves one search after another. All that belongs to one
+//! search is in the [`Task`].
 
-pub(crate) mod astar;
-pub(crate) mod bfs;
-pub(crate) mod dfs;
-pub(crate) mod dijkstra;
-pub(crate) mod idastar;
+mod best_first;
+mod bounded;
+mod breadth_first;
+mod cut;
+mod depth_first;
+pub(crate) mod outcome;
+mod pass_table;
+pub(crate) mod replay;
+pub(crate) mod task;
 
-pub(crate) mod best_first;
-pub(crate) mod depth_first;
-mod filter;
+pub(crate) use best_first::BestFirst;
+pub(crate) use bounded::Bounded;
+pub(crate) use breadth_first::BreadthFirst;
+pub(crate) use depth_first::DepthFirst;
 
-/// A prepared heuristic, or [`Blind`].
-pub(crate) trait Heuristic<State, C> {
-    const INFORMED: bool = true;
+use crate::limits::{Budget, Stop};
+use crate::model::space::{Duplicates, StateSpace};
+use crate::stores::Bytes;
+use outcome::SolutionOf;
+use task::{Kit, Task};
 
-    fn estimate(&self, state: &State) -> Option<C>;
+/// Successors are looked up once this many are in hand.
+const BATCH: usize = 64;
+
+/// Why [`Engine::advance`] returned.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Step {
+    /// It has made all the expansions that it was allowed, and wants to make another.
+    Paused,
+    Ended,
 }
 
-impl<State, C, F: Fn(&State) -> Option<C>> Heuristic<State, C> for F {
-    #[inline(always)]
-    fn estimate(&self, state: &State) -> Option<C> {
-        self(state)
+pub(crate) trait Engine<S: StateSpace>: Default {
+    /// Whether it would keep a table under this rule, and could keep it in an array.
+    fn can_use_array(duplicates: Duplicates) -> bool {
+        duplicates != Duplicates::Ignore
     }
-}
 
-pub(crate) struct Blind;
+    /// The memory that its store takes at once for a numbering of `count`.
+    fn array_bytes(count: usize) -> usize;
 
-impl<State, C: crate::Cost> Heuristic<State, C> for Blind {
-    const INFORMED: bool = false;
+    /// Forgets the last search, and takes up the starts.
+    fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop>;
 
-    #[inline(always)]
-    fn estimate(&self, _: &State) -> Option<C> {
-        Some(C::ZERO)
-    }
+    /// Searches until it ends, or [`Tally::may_expand`](task::Tally::may_expand) says no. Where it
+    /// pauses makes no difference to what it does.
+    fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop>;
+
+    /// The best solution that it has found.
+    fn solution(
+        &self,
+        space: &S,
+        task: &Task<S, impl Kit<S>>,
+        budget: &Budget,
+    ) -> Result<Option<SolutionOf<S>>, Stop>;
+
+    fn bytes(&self) -> Bytes;
+
+    /// The most states that have waited at once.
+    fn peak_frontier(&self) -> usize;
 }

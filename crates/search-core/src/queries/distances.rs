@@ -1,15 +1,17 @@
 //! The least cost of reaching each state.
 
-use crate::cost::{Total, total};
-use crate::engines::Blind;
-use crate::engines::best_first::{Quest, Visit, explore};
-use crate::memory::Memory;
-use crate::replay::path_to;
-use crate::search::Search;
-use crate::solver::unobserved;
-use crate::space::TotalOf;
-use crate::store::{Id, Record, Tables};
-use crate::{Budget, Cost, Limits, SolutionOf, Solver, StateSpace, Stats, Stop, Strategy};
+use super::explored::Explored;
+use crate::engines::outcome::{SolutionOf, Stats};
+use crate::engines::task::{Blind, Visit, Watcher};
+use crate::limits::{Budget, Limits, Stop};
+use crate::model::cost::{Cost, total};
+use crate::model::space::{Duplicates, StateSpace, TotalOf};
+use crate::model::total::{Packed, Total};
+use crate::solving::plan::BestFirsts;
+use crate::solving::run::{Pause, Settings, Steps, open};
+use crate::solving::solver::Solver;
+use crate::stores::{Id, NO_PARENT, Record};
+use std::cmp::Ordering;
 use std::hash::Hash;
 
 /// The distance from the nearest start to every reachable state. Goals mean nothing here.
@@ -22,15 +24,15 @@ use std::hash::Hash;
 /// assert_eq!(distances.path_to(&3).unwrap().states, [0, 5, 10, 3]);
 /// ```
 pub fn distances<S: StateSpace>(space: S) -> Distances<S> {
-    Solver::new(Strategy::Dijkstra).distances(space)
+    let (limits, mut engines) = (Limits::default(), BestFirsts::default());
+    Distances::measure(space, None, &Budget::new(&limits), Settings::default(), &mut engines)
 }
 
 impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
     /// As [`distances`], under this solver's limits and with its bound as the radius.
     pub fn distances<S: StateSpace<State = State, Cost = C>>(&mut self, space: S) -> Distances<S> {
-        let radius = self.bound;
-        self.query(|budget, memory| {
-            Distances::measure(space, Purpose::Answer { radius }, budget, memory)
+        self.lend(|budget, settings, engines| {
+            Distances::measure(space, None, budget, settings, &mut engines.best_first)
         })
     }
 }
@@ -46,9 +48,8 @@ impl Budget<'_> {
         space: S,
         margin: Option<S::Cost>,
     ) -> Result<Distances<S>, Stop> {
-        let distances =
-            Distances::measure(space, Purpose::Heuristic { margin }, self, &mut Memory::new());
-        self.next_poll.set(0);
+        let mut engines = BestFirsts::default();
+        let distances = Distances::measure(space, margin, self, Settings::default(), &mut engines);
         match distances.stopped {
             None | Some(Stop::Overflow) => Ok(distances),
             Some(reason) => Err(reason),
@@ -56,15 +57,10 @@ impl Budget<'_> {
     }
 }
 
-enum Purpose<C> {
-    Answer { radius: Option<C> },
-    Heuristic { margin: Option<C> },
-}
-
 /// The result of [`distances`]. It holds only final values, even if the search was stopped.
 pub struct Distances<S: StateSpace> {
     space: S,
-    tables: Tables<S::State, TotalOf<S>>,
+    explored: Explored<S::State, TotalOf<S>>,
     /// No state left out is nearer than this. `None` if every reachable state is in.
     horizon: Option<S::Cost>,
     stopped: Option<Stop>,
@@ -74,29 +70,24 @@ pub struct Distances<S: StateSpace> {
 impl<S: StateSpace> Distances<S> {
     fn measure(
         space: S,
-        purpose: Purpose<S::Cost>,
+        margin: Option<S::Cost>,
         budget: &Budget,
-        memory: &mut Memory<S::State, S::Cost>,
+        settings: Settings<S::Cost>,
+        engines: &mut BestFirsts<S::State, TotalOf<S>>,
     ) -> Self {
-        let (radius, margin, max_expanded) = match purpose {
-            Purpose::Answer { radius } => (radius, None, budget.limits.max_expanded),
-            Purpose::Heuristic { margin } => (None, margin, None),
-        };
-        let mut search = Search::new(&space, budget, radius, unobserved);
-        search.max_expanded = max_expanded.unwrap_or(u64::MAX);
-        let fresh = Sweep { margin: margin.map(total), end: Total::MOST, reached: Total::NONE };
-        let mut sweep = fresh;
-        let ended = search.on_some_store(memory, |search, memory| {
-            sweep = fresh;
-            explore(search, memory, Blind, &mut sweep)
-        });
-        let horizon = if ended.is_err() || sweep.reached > sweep.end {
-            Some(sweep.reached.cost())
+        let settings = Settings { duplicates: Some(Duplicates::Table), ..settings };
+        let sweep = Sweep { margin: margin.map(total), end: None, reached: Packed::NONE };
+        let mut run = open(&space, budget, settings, engines, Blind, sweep);
+        run.advance(Pause::NEVER);
+        let (Sweep { end, reached, .. }, tally) = (&run.task.watcher, &run.task.tally);
+        let horizon = if run.stop(true).is_some() || end.is_some_and(|end| *reached > end) {
+            Some(reached.cost())
         } else {
-            (search.beyond_bound || search.overflowed).then_some(radius.unwrap_or(Cost::MAX))
+            (tally.beyond_bound || tally.overflowed).then_some(settings.bound.unwrap_or(Cost::MAX))
         };
-        let (stopped, stats) = (search.stop(ended, false), search.final_stats());
-        Self { space, tables: std::mem::take(&mut memory.costs), horizon, stopped, stats }
+        let (stopped, stats, plan) = (run.stop(false), run.stats(), run.plan);
+        drop(run);
+        Self { space, explored: Explored::take(engines, plan), horizon, stopped, stats }
     }
 
     /// The distance to `state`, if it is among the states measured.
@@ -106,7 +97,7 @@ impl<S: StateSpace> Distances<S> {
 
     /// The distance to `state` if it was measured, and otherwise the least that it could be.
     /// `None` proves that the state cannot be reached. This is a consistent heuristic.
-    #[inline(always)]
+    #[inline]
     pub fn lower_bound(&self, state: &S::State) -> Option<S::Cost> {
         self.get(state).or(self.horizon)
     }
@@ -114,7 +105,7 @@ impl<S: StateSpace> Distances<S> {
     /// A cheapest path from a start to `state`, if it is among the states measured.
     pub fn path_to(&self, state: &S::State) -> Option<SolutionOf<S>> {
         let (id, _) = self.settled(state)?;
-        let path = path_to(&self.space, &self.tables, id, &Budget::new(&Limits::default()));
+        let path = self.explored.path_to(&self.space, id, &Budget::new(&Limits::default()));
         Some(path.expect("there is memory for one path"))
     }
 
@@ -129,6 +120,18 @@ impl<S: StateSpace> Distances<S> {
             stack.extend(self.children(successors, Some(id)));
             Some((state, cost))
         })
+    }
+
+    /// Every state measured, with its distance, the nearest first.
+    pub fn nearest_first(&self) -> Vec<(S::State, S::Cost)> {
+        let mut all: Vec<_> = self.iter().collect();
+        all.sort_by(|(_, a), (_, b)| a.partial_cmp(b).unwrap_or(Ordering::Equal));
+        all
+    }
+
+    /// A state than which none measured is farther, with its distance.
+    pub fn farthest(&self) -> Option<(S::State, S::Cost)> {
+        self.iter().reduce(|best, other| if other.1 > best.1 { other } else { best })
     }
 
     /// The number of states measured.
@@ -151,10 +154,9 @@ impl<S: StateSpace> Distances<S> {
         self.stats
     }
 
-    #[inline(always)]
+    #[inline]
     fn settled(&self, state: &S::State) -> Option<(Id, Record<TotalOf<S>>)> {
-        let id = self.tables.find(&self.space, state)?;
-        Some((id, self.tables.get(id).filter(|record| record.flag)?))
+        self.explored.find(&self.space, state).filter(|(_, record)| record.is_expanded())
     }
 
     /// Those of `states` that were measured by way of `parent`, each once.
@@ -165,7 +167,7 @@ impl<S: StateSpace> Distances<S> {
     ) -> Vec<(Id, S::State, S::Cost)> {
         let child = |state| {
             let (id, record) = self.settled(&state)?;
-            (parent == (record.parent != id).then_some(record.parent)).then_some((
+            (parent == (record.parent() != NO_PARENT).then_some(record.parent())).then_some((
                 id,
                 state,
                 record.cost.cost(),
@@ -179,20 +181,23 @@ impl<S: StateSpace> Distances<S> {
 }
 
 /// Expands everything, or everything up to a margin past the first goal.
-#[derive(Clone, Copy)]
-struct Sweep<C> {
-    margin: Option<C>,
-    end: C,
-    reached: C,
+struct Sweep<T> {
+    margin: Option<T>,
+    end: Option<T>,
+    reached: T,
 }
 
-impl<S: StateSpace> Quest<S> for Sweep<TotalOf<S>> {
-    #[inline(always)]
+impl<S: StateSpace> Watcher<S> for Sweep<TotalOf<S>> {
+    #[inline]
     fn visit(&mut self, space: &S, _: Id, state: &S::State, g: TotalOf<S>, _: TotalOf<S>) -> Visit {
-        if let Some(margin) = self.margin.take_if(|_| space.is_goal(state)) {
-            self.end = g.plus(margin).unwrap_or(Total::MOST);
-        }
         self.reached = g;
-        if g > self.end { Visit::Finish } else { Visit::Expand }
+        match (self.end, self.margin) {
+            (Some(end), _) if g > end => return Visit::Finish,
+            (None, Some(margin)) if space.is_goal(state) => {
+                self.end = g.plus(margin).or(Some(Total::MOST))
+            }
+            _ => {}
+        }
+        Visit::Expand
     }
 }

@@ -4,17 +4,17 @@
 //! The moves that still match at the end, followed backward from the goals, mark the states on
 //! optimal paths. A forward walk over the marked states then recovers them and their actions.
 
+use super::explored::Explored;
 use super::solutions::{Network, OptimalSolutions};
-use crate::cost::{Total, total};
-use crate::engines::Blind;
-use crate::engines::best_first::{Quest, Visit, explore};
-use crate::memory::Memory;
-use crate::push::Push;
-use crate::search::{Observer, Search};
-use crate::solver::unobserved;
-use crate::space::TotalOf;
-use crate::store::{Id, Tables};
-use crate::{Budget, Cost, Solver, StateSpace, Stop, Strategy};
+use crate::engines::task::{Tally, Visit, Watcher};
+use crate::limits::{Budget, Limits, Stop};
+use crate::model::cost::{Cost, total};
+use crate::model::space::{Duplicates, StateSpace, TotalOf};
+use crate::model::total::{Packed, Total};
+use crate::solving::plan::BestFirsts;
+use crate::solving::run::{Pause, Settings, Steps, open, prepare, spent};
+use crate::solving::solver::Solver;
+use crate::stores::{Id, NO_PARENT, Push};
 use std::hash::Hash;
 
 /// Every solution of least cost, found by A*. [`Solver::all_optimal`] adds a bound and limits.
@@ -31,7 +31,9 @@ use std::hash::Hash;
 /// # Ok::<(), search_core::Stop>(())
 /// ```
 pub fn all_optimal<S: StateSpace>(space: S) -> Result<OptimalSolutions<S>, Stop> {
-    Solver::new(Strategy::AStar).all_optimal(space)
+    let (limits, mut engines) = (Limits::default(), BestFirsts::default());
+    let network = find(&space, &Budget::new(&limits), Settings::default(), &mut engines)?;
+    Ok(OptimalSolutions { space, network })
 }
 
 type Found<S> = Network<<S as StateSpace>::State, TotalOf<S>>;
@@ -43,50 +45,56 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         &mut self,
         space: S,
     ) -> Result<OptimalSolutions<S>, Stop> {
-        let (bound, informed) = (self.bound, self.use_heuristic && self.strategy.uses_heuristic());
-        let network = self.query(|budget, memory| {
-            Search::new(&space, budget, bound, unobserved)
-                .on_some_store(memory, |search, memory| find(search, memory, informed))
+        let is_informed = self.strategy.uses_heuristic();
+        let network = self.lend(|budget, mut settings, engines| {
+            settings.use_heuristic &= is_informed;
+            find(&space, budget, settings, &mut engines.best_first)
         })?;
         Ok(OptimalSolutions { space, network })
     }
 }
 
 fn find<S: StateSpace>(
-    search: &mut Search<S, impl Observer<S>>,
-    memory: &mut Memory<S::State, S::Cost>,
-    informed: bool,
+    space: &S,
+    budget: &Budget,
+    settings: Settings<S::Cost>,
+    engines: &mut BestFirsts<S::State, TotalOf<S>>,
 ) -> Result<Found<S>, Stop> {
-    let (space, budget) = (search.space, search.budget);
-    let mut ties = Ties { budget, best: None, goals: Vec::new(), edges: Vec::new() };
-    let ended = if informed {
-        explore(search, memory, space.prepare(budget)?, &mut ties)
-    } else {
-        explore(search, memory, Blind, &mut ties)
-    };
-    search.stop(ended, ties.best.is_some()).map_or(Ok(()), Err)?;
-    let cost = ties.best;
-    let marks = ties.mark_backward(&memory.costs)?;
-    let mut found = walk_forward(space, &memory.costs, marks, budget)?;
-    (found.cost, found.stats) = (cost, search.final_stats());
-    Ok(found)
+    let settings = Settings { duplicates: Some(Duplicates::Table), ..settings };
+    let heuristic = prepare(space, budget, settings.use_heuristic)?;
+    let mut run = open(space, budget, settings, engines, heuristic, Ties::default());
+    run.advance(Pause::NEVER);
+    let ties = std::mem::take(&mut run.task.watcher);
+    run.stop(ties.best.is_some()).map_or(Ok(()), Err)?;
+    let (cost, counts, plan) = (ties.best, run.stats(), run.plan);
+    drop(run);
+    let explored = Explored::take(engines, plan);
+    let marks = ties.mark_backward(&explored, budget)?;
+    let found = walk_forward(space, &explored, marks, budget)?;
+    explored.give_back(engines);
+    Ok(Network { cost, stats: spent(counts, budget), ..found })
 }
 
-struct Edge<C> {
+struct Edge<T> {
     from: Id,
     to: Id,
-    g: C,
+    g: T,
 }
 
-struct Ties<'a, C> {
-    budget: &'a Budget<'a>,
-    best: Option<C>,
+struct Ties<T> {
+    best: Option<T>,
     goals: Vec<Id>,
-    edges: Vec<Edge<C>>,
+    edges: Vec<Edge<T>>,
 }
 
-impl<S: StateSpace> Quest<S> for Ties<'_, TotalOf<S>> {
-    #[inline(always)]
+impl<T> Default for Ties<T> {
+    fn default() -> Self {
+        Self { best: None, goals: Vec::new(), edges: Vec::new() }
+    }
+}
+
+impl<S: StateSpace> Watcher<S> for Ties<TotalOf<S>> {
+    #[inline]
     fn visit(
         &mut self,
         space: &S,
@@ -102,13 +110,24 @@ impl<S: StateSpace> Quest<S> for Ties<'_, TotalOf<S>> {
             return Visit::Expand;
         }
         self.best.get_or_insert(g);
-        self.goals.push_or_fail(id, self.budget);
+        self.goals.push(id);
         Visit::Skip
     }
 
-    #[inline(always)]
-    fn edge(&mut self, from: Id, to: Id, g: TotalOf<S>, known: TotalOf<S>) {
-        self.edges.push_if(!g.exceeds(known), Edge { from, to, g }, self.budget);
+    #[inline]
+    fn edge(
+        &mut self,
+        from: Id,
+        to: Id,
+        g: TotalOf<S>,
+        is_best: bool,
+        tally: &mut Tally<TotalOf<S>>,
+    ) {
+        tally.push_if(&mut self.edges, is_best & (from != NO_PARENT), Edge { from, to, g });
+    }
+
+    fn restart(&mut self) {
+        *self = Self::default();
     }
 
     fn bytes(&self) -> usize {
@@ -119,21 +138,22 @@ impl<S: StateSpace> Quest<S> for Ties<'_, TotalOf<S>> {
 /// In the table of marks, a state on an optimal path that has no number yet.
 const MARKED: u32 = u32::MAX;
 
-impl<C: Total> Ties<'_, C> {
-    fn mark_backward<State: Clone + Eq + Hash>(
+impl<T: Total> Ties<T> {
+    fn mark_backward<State: Eq + Hash>(
         self,
-        tables: &Tables<State, C>,
+        explored: &Explored<State, T>,
+        budget: &Budget,
     ) -> Result<Vec<u32>, Stop> {
-        let Self { budget, goals: mut stack, mut edges, .. } = self;
+        let Self { goals: mut stack, mut edges, .. } = self;
         if edges.len() >= MARKED as usize / 2 {
             return Err(Stop::Memory);
         }
         // Thread the edges into a list for each state: `marks` holds the place of its last edge
         // plus one, and an edge's `to` that of the one before.
-        let mut marks = budget.table::<u32>(tables.ids())?;
+        let mut marks = budget.table::<u32>(explored.ids())?;
         for (place, edge) in (1..).zip(edges.iter_mut()) {
             poll(place, budget)?;
-            if tables.get(edge.to).is_some_and(|record| !edge.g.exceeds(record.cost)) {
+            if !edge.g.exceeds(explored.record(edge.to).cost) {
                 edge.to = std::mem::replace(&mut marks[edge.to as usize], place);
             }
         }
@@ -143,57 +163,59 @@ impl<C: Total> Ties<'_, C> {
             let mut place = std::mem::replace(&mut marks[id as usize], MARKED);
             while place != 0 && place != MARKED {
                 let edge = &edges[place as usize - 1];
-                stack.push_or_fail(edge.from, budget);
+                stack.try_push(edge.from)?;
                 place = edge.to;
             }
         }
-        budget.fault().map(|()| marks)
+        Ok(marks)
     }
 }
 
 fn walk_forward<S: StateSpace>(
     space: &S,
-    tables: &Tables<S::State, TotalOf<S>>,
+    explored: &Explored<S::State, TotalOf<S>>,
     mut marks: Vec<u32>,
     budget: &Budget,
 ) -> Result<Found<S>, Stop> {
-    // A state that has been met is marked `MARKED - 1 - number`, above any place of an edge.
-    let mut found = Network::new();
-    let mut number = |states: &mut Vec<S::State>, costs: &mut Vec<_>, state, g: TotalOf<S>| {
-        let id = tables.find(space, &state)?;
-        let cost = tables.get(id).map(|record| record.cost).filter(|cost| !g.exceeds(*cost))?;
+    // The place of a state that is reached at `g` among those on optimal paths, if it is one.
+    // A state that has been met is marked `MARKED - 1 - place`, above any place of an edge.
+    let mut place = |found: &mut Found<S>, state, g: TotalOf<S>| {
+        let known = explored.find(space, &state).filter(|(_, record)| !g.exceeds(record.cost));
+        let Some((id, record)) = known else { return Ok(None) };
         let mark = &mut marks[id as usize];
         if *mark == MARKED {
-            let bytes = size_of::<(S::State, S::Cost, usize)>() + space.heap_bytes(&state);
-            budget.or_fail(budget.charge(bytes))?;
-            costs.push_or_fail(cost, budget);
-            states.push_or_fail(state, budget);
-            *mark -= states.len() as u32;
+            budget.charge(size_of::<(S::State, TotalOf<S>, usize)>() + space.heap_bytes(&state))?;
+            found.costs.try_push(record.cost)?;
+            found.states.try_push(state)?;
+            *mark -= found.states.len() as u32;
         }
-        Some((MARKED - 1 - *mark) as usize).filter(|&number| number < states.len())
+        Ok::<_, Stop>(
+            Some((MARKED - 1 - *mark) as usize).filter(|&place| place < found.states.len()),
+        )
     };
+    let (mut found, mut successors) = (Network::new(), Vec::new());
     for start in space.starts() {
-        number(&mut found.states, &mut found.costs, start, Total::NONE);
+        place(&mut found, start, Packed::NONE)?;
     }
     found.starts = found.states.len();
-    while let Some(state) = found.states.get(found.ends.len()).cloned() {
+    while let Some(state) = found.states.get(found.ends.len()) {
         poll(found.ends.len() as u32, budget)?;
         let g = found.costs[found.ends.len()];
-        if !space.is_goal(&state) {
-            space.successors(&state, |action, next| {
-                let g = g.plus(total(space.cost(&state, &action, &next)));
-                if let Some(to) =
-                    g.and_then(|g| number(&mut found.states, &mut found.costs, next, g))
-                {
-                    budget.or_fail(budget.charge(size_of::<usize>()));
-                    found.moves.push_or_fail(to, budget);
-                }
+        if !space.is_goal(state) {
+            space.successors(state, |action, next| {
+                let g = g.plus(total(space.cost(state, &action, &next)));
+                successors.extend(g.map(|g| (next, g)));
             });
         }
-        found.ends.push_or_fail(found.moves.len(), budget);
-        budget.fault()?;
+        for (next, g) in successors.drain(..) {
+            if let Some(to) = place(&mut found, next, g)? {
+                budget.charge(size_of::<usize>())?;
+                found.moves.try_push(to)?;
+            }
+        }
+        found.ends.try_push(found.moves.len())?;
     }
-    budget.fault().map(|()| found)
+    Ok(found)
 }
 
 #[inline]

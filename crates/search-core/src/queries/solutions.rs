@@ -1,8 +1,9 @@
 //! The graph of all optimal solutions: counting them and listing them.
 
-use crate::cost::{Total, total};
-use crate::replay::CHANGED;
-use crate::space::TotalOf;
+use crate::engines::replay::UNPLAYABLE;
+use crate::model::cost::total;
+use crate::model::space::TotalOf;
+use crate::model::total::{Packed, Total};
 use crate::{Solution, SolutionOf, StateSpace, Stats};
 use std::fmt;
 
@@ -151,12 +152,12 @@ impl<S: StateSpace> OptimalSolutions<S> {
                 parallel.extend((is_optimal && next == known[to]).then_some((step, action, next)));
             });
             let taken = earlier.iter().filter(|&&other| other == to).count();
-            let (step, action, next) = parallel.into_iter().nth(taken).expect(CHANGED);
+            let (step, action, next) = parallel.into_iter().nth(taken).expect(UNPLAYABLE);
             cost = cost.plus(step).unwrap_or(Total::MOST);
             actions.push(action);
             states.push(next);
         }
-        assert!(space.is_goal(&states[actions.len()]), "{CHANGED}");
+        assert!(space.is_goal(&states[actions.len()]), "{UNPLAYABLE}");
         Solution { cost: cost.cost(), actions, states }
     }
 

@@ -248,3 +248,15 @@ fn a_colliding_numbering_never_passes_a_wrong_end_for_a_goal() {
         }
     }
 }
+
+#[test]
+fn depth_first_engines_try_successors_in_the_order_given() {
+    for duplicates in [Duplicates::Table, Duplicates::LastMove, Duplicates::Ignore] {
+        for graph in graph::<u32>("S>A, S>B, S>C, S>D, A>G, B>G, C>G, D>G").hashed_and_dense() {
+            for strategy in [Strategy::IdaStar, Strategy::Dfs] {
+                let outcome = Solver::new(strategy).duplicates(duplicates).solve(&graph);
+                assert_eq!(names(&outcome.solution().unwrap().states), "SAG", "{strategy}");
+            }
+        }
+    }
+}

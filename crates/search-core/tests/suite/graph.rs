@@ -50,6 +50,14 @@ impl<C: Cost> Graph<C> {
         self
     }
 
+    /// The graph in other units.
+    pub fn scaled<D>(&self, scale: impl Fn(C) -> D) -> Graph<D> {
+        let Self { size, starts, goals, edges, estimates, dense, duplicates, .. } = self.clone();
+        let edges = edges.into_iter().map(|(from, to, cost)| (from, to, scale(cost))).collect();
+        let estimates = estimates.into_iter().map(|h| h.map(&scale)).collect();
+        Graph { size, starts, goals, edges, estimates, dense, duplicates, ceiling: None }
+    }
+
     pub fn hashed_and_dense(&self) -> [Self; 2] {
         [false, true].map(|dense| Self { dense, ..self.clone() })
     }
@@ -62,7 +70,7 @@ impl<C: Cost> Graph<C> {
         for (pair, &action) in solution.states.windows(2).zip(&solution.actions) {
             let (from, to, cost) = self.edges[action];
             assert_eq!([from, to], pair);
-            total = total + cost;
+            total = total.checked_sum(cost).unwrap();
         }
         // The engines add `f32` costs more exactly than this does.
         let [total, claimed] = [total, solution.cost].map(|cost| format!("{cost:?}"));

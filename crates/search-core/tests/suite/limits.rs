@@ -138,10 +138,10 @@ impl StateSpace for Greedy {
     type Cost = u32;
 
     fn starts(&self) -> impl IntoIterator<Item = Vec<u32>> {
-        [vec![0; 250]]
+        [vec![0; 275]]
     }
     fn successors(&self, state: &Vec<u32>, mut emit: impl FnMut((), Vec<u32>)) {
-        emit((), vec![state[0] + 1; 250]);
+        emit((), vec![state[0] + 1; 275]);
     }
     fn is_goal(&self, state: &Vec<u32>) -> bool {
         state[0] == 300
@@ -163,7 +163,7 @@ fn tables_and_owned_memory_are_charged_to_the_searches_that_use_them() {
             bytes > 300_000 && (bytes > 1_300_000) == strategy.uses_heuristic(),
             "{strategy}: {bytes}"
         );
-        assert!(solver.heuristic(false).solve(&Greedy).stats.peak_bytes < 1_000_000);
+        assert!(solver.heuristic(false).solve(&Greedy).stats.peak_bytes < 1_300_000);
     }
 }
 

@@ -1,12 +1,17 @@
 //! Every engine, over every store, on hand-made cases and against naive oracles.
 
 mod checker;
+mod closures;
 mod comparison;
 mod conformance;
+mod costs;
 mod floats;
 mod graph;
 mod limits;
+mod numbering;
 mod oracle;
+mod pausing;
 mod queries;
+mod simple;
 mod stores;
 mod symmetry;

@@ -3,7 +3,7 @@
 use crate::graph::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use search_core::{Count, Duplicates, Solver, Strategy as Engine, Verdict, check};
+use search_core::{Count, Duplicates, Solver, Strategy as Engine, Verdict, check, simple};
 use std::collections::BTreeSet;
 
 /// A path's cost, its start and its edges.
@@ -58,14 +58,7 @@ fn graphs() -> impl Strategy<Value = Graph<u32>> {
     })
 }
 
-/// The graph in other units. In tenths, sums are inexact and their ties must be recognised.
-fn scaled<C>(graph: &Graph<u32>, scale: fn(u32) -> C) -> Graph<C> {
-    let Graph { size, starts, goals, edges, estimates, dense, duplicates, .. } = graph.clone();
-    let edges = edges.into_iter().map(|(from, to, cost)| (from, to, scale(cost))).collect();
-    let estimates = estimates.into_iter().map(|h| h.map(scale)).collect();
-    Graph { size, starts, goals, edges, estimates, dense, duplicates, ceiling: None }
-}
-
+/// In tenths, sums are inexact and their ties must be recognised.
 const TENTHS: fn(u32) -> f64 = |cost| f64::from(cost) * 0.1;
 const ROUGH_TENTHS: fn(u32) -> f32 = |cost| cost as f32 * 0.1;
 
@@ -80,8 +73,8 @@ proptest! {
     fn every_engine_finds_the_best_path(graph in graphs(), bound in prop::option::of(0..8_u32)) {
         let all = solutions(&graph, &graph.starts);
         let within = || all.iter().filter(|path| bound.is_none_or(|bound| path.0 <= bound));
-        let doubles = scaled(&graph, TENTHS).solve_every_way(bound.map(TENTHS));
-        let singles = scaled(&graph, ROUGH_TENTHS).solve_every_way(bound.map(ROUGH_TENTHS));
+        let doubles = graph.scaled(TENTHS).solve_every_way(bound.map(TENTHS));
+        let singles = graph.scaled(ROUGH_TENTHS).solve_every_way(bound.map(ROUGH_TENTHS));
         for ((engine, outcome), ((_, double), (_, single))) in graph.solve_every_way(bound).into_iter().zip(doubles.into_iter().zip(singles)) {
             prop_assert_eq!((outcome.cost(), outcome.cost()), (double.cost().map(whole), single.cost().map(whole)), "{}", engine);
             match outcome.verdict {
@@ -101,13 +94,36 @@ proptest! {
     fn an_acyclic_graph_needs_no_table(mut graph in graphs()) {
         graph.edges.retain(|(from, to, _)| from < to);
         let least = solutions(&graph, &graph.starts).iter().map(|path| path.0).min();
-        for duplicates in [Duplicates::Ignore, Duplicates::LastMove] {
+        for duplicates in [Duplicates::Ignore, Duplicates::LastMove, Duplicates::Path] {
             for (engine, solver) in solvers() {
                 let outcome = solver.duplicates(duplicates).solve(&graph);
                 outcome.solution().inspect(|solution| graph.replay(solution));
                 prop_assert!(outcome.cost() == least || !engine.finds_least_cost() && outcome.cost() > least);
             }
         }
+    }
+
+    #[test]
+    fn the_simple_calls_find_the_best_path(graph in graphs()) {
+        let moves = |&at: &usize| graph.edges.iter().filter(move |edge| edge.0 == at).map(|edge| (edge.1, edge.2));
+        let bare = |at: &usize| moves(at).map(|(to, _)| to).collect::<Vec<_>>();
+        let priced = |at: &usize| moves(at).collect::<Vec<_>>();
+        let (estimate, is_goal) = (|&at: &usize| graph.estimates[at].unwrap_or(0), |at: &usize| graph.goals.contains(at));
+        let all = solutions(&graph, &[0]);
+        prop_assert_eq!(simple::bfs(&0, bare, is_goal).map(|path| path.len() - 1), all.iter().map(|path| path.2.len()).min());
+        for found in [simple::dijkstra(&0, priced, is_goal), simple::astar(&0, priced, estimate, is_goal), simple::idastar(&0, priced, estimate, is_goal)] {
+            prop_assert_eq!(found.as_ref().map(|found| found.1), all.iter().map(|path| path.0).min());
+            if let Some((path, cost)) = found {
+                let step = |pair: &[usize]| moves(&pair[0]).filter(|step| step.0 == pair[1]).map(|step| step.1).min();
+                prop_assert_eq!((path[0], is_goal(path.last().unwrap()), path.windows(2).map(step).sum()), (0, true, Some(cost)));
+            }
+        }
+        let mut expected = search_core::distances(Graph { starts: vec![0], ..graph.clone() }).nearest_first();
+        let mut reached: Vec<_> = simple::dijkstra_reach(&0, priced).map(|item| (item.node, item.total_cost)).collect();
+        prop_assert!(reached.is_sorted_by_key(|item| item.1) && expected.is_sorted_by_key(|item| item.1));
+        reached.sort_unstable();
+        expected.sort_unstable();
+        prop_assert_eq!((simple::bfs_reach(0, bare).count(), reached), (expected.len(), expected));
     }
 
     #[test]
@@ -139,7 +155,7 @@ proptest! {
             let mut listed: Vec<Path> = best.iter().map(|path| (path.cost, path.states[0], path.actions)).collect();
             listed.sort();
             prop_assert_eq!((&listed, best.cost()), (&expected, least));
-            let (double, single) = (scaled(graph, TENTHS), scaled(graph, ROUGH_TENTHS));
+            let (double, single) = (graph.scaled(TENTHS), graph.scaled(ROUGH_TENTHS));
             prop_assert_eq!(Solver::new(engine).all_optimal(double).unwrap().count(), best.count());
             prop_assert_eq!(Solver::new(engine).all_optimal(single).unwrap().iter().count(), listed.len());
             if best.count() == Count::ZeroCostCycle {
@@ -156,7 +172,7 @@ proptest! {
     fn the_checker_accuses_no_admissible_heuristic_of_more_than_inconsistency(graph in graphs()) {
         let report = check(&graph);
         report.assert_sound();
-        prop_assert_eq!(check(&scaled(&graph, TENTHS)).faults.len(), report.faults.len());
-        prop_assert_eq!(check(&scaled(&graph, ROUGH_TENTHS)).faults.len(), report.faults.len());
+        prop_assert_eq!(check(&graph.scaled(TENTHS)).faults.len(), report.faults.len());
+        prop_assert_eq!(check(&graph.scaled(ROUGH_TENTHS)).faults.len(), report.faults.len());
     }
 }

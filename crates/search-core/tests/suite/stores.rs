@@ -36,15 +36,15 @@ fn a_search_that_moves_to_an_array_reports_each_expansion_once() {
 
 #[test]
 fn raising_the_memory_limit_never_loses_an_answer() {
-    // The array takes 400 or 800 kB, and the frontier of this bushy tree about as much again.
+    // The array takes 800 or 1,600 kB, and the frontier of this bushy tree a fair share more.
     let tree = from_fn([1_u32], |&n| [0, 1, 2, 3].map(|k| ((), (4 * n + k) % 16384)), |_| false)
-        .with_dense(100_000, |&n| n as usize);
+        .with_dense(200_000, |&n| n as usize);
     for strategy in [Strategy::Bfs, Strategy::Dijkstra, Strategy::AStar] {
         let answered = |kilobytes: usize| {
             let mut solver = Solver::new(strategy).limits(with_memory(kilobytes * 1000));
             solver.solve(&tree).stopped().is_none()
         };
-        let answers: Vec<bool> = (100..1500).step_by(10).map(answered).collect();
+        let answers: Vec<bool> = (100..2900).step_by(20).map(answered).collect();
         assert!(answers.is_sorted() && !answers[0] && answers[139], "{strategy}: {answers:?}");
     }
 }

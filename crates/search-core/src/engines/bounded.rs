@@ -1,0 +1,108 @@
+//! Breadth-first search under a bound on cost.
+//!
+//! A longer but cheaper route to a state may be the only one that goes on to fit the bound. So a
+//! state is queued again whenever it gets cheaper, and each visit keeps its own parent.
+
+use super::outcome::SolutionOf;
+use super::replay::replay;
+use super::task::{KeysOf, Kit, Task, Watcher};
+use super::{Engine, Step};
+use crate::limits::{Budget, Stop};
+use crate::model::space::{Duplicates, StateSpace, TotalOf};
+use crate::model::total::Total;
+use crate::stores::{Arrival, Bytes, Entry, Handle, Hashed, Id, Push, Store};
+
+pub(crate) struct Bounded<S, T> {
+    store: Hashed<S, T>,
+    /// The queue, which is never shortened: a state, its cost, and the visit that led to it.
+    visits: Vec<(Id, T, Option<usize>)>,
+    done: usize,
+    peak: usize,
+    arrivals: Vec<Arrival<S, T>>,
+    accepted: Vec<Entry<Handle<()>, T>>,
+}
+
+impl<S, T> Default for Bounded<S, T> {
+    fn default() -> Self {
+        let (store, visits, arrivals, accepted) = Default::default();
+        Self { store, visits, done: 0, peak: 0, arrivals, accepted }
+    }
+}
+
+impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
+    fn can_use_array(_: Duplicates) -> bool {
+        false
+    }
+
+    fn array_bytes(_: usize) -> usize {
+        0
+    }
+
+    fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop> {
+        self.visits.clear();
+        self.accepted.clear();
+        (self.done, self.peak) = (0, 0);
+        task.tally.starts(space, &mut self.arrivals);
+        self.store.open(task.layout())
+    }
+
+    fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop> {
+        let Task { number, watcher, tally, .. } = task;
+        loop {
+            let (arrived, parent) = (self.arrivals.len(), self.done.checked_sub(1));
+            let keys = KeysOf(space, number.as_ref());
+            self.store.admit(
+                &mut self.arrivals,
+                &keys,
+                &mut self.accepted,
+                |record, id, g, _| {
+                    let better = record.is_new() || record.cost.exceeds(g);
+                    record.set_if(better, g, id);
+                    better
+                },
+            )?;
+            tally.stats.duplicates += (arrived - self.accepted.len()) as u64;
+            self.accepted.drain(..).try_for_each(
+                |Entry { g, handle: Handle { id, .. }, .. }| self.visits.try_push((id, g, parent)),
+            )?;
+            self.peak = self.peak.max(self.visits.len() - self.done);
+
+            let Some(&(id, g, _)) = self.visits.get(self.done) else { return Ok(Step::Ended) };
+            let state = self.store.get(id);
+            if space.is_goal(state) {
+                return Ok(Step::Ended);
+            }
+            if !tally.may_expand() {
+                return Ok(Step::Paused);
+            }
+            watcher.expanding(state);
+            tally.generate(space, (state, g, id), &mut self.arrivals);
+            let generated = self.arrivals.len();
+            self.arrivals.retain(|arrival| arrival.cost <= tally.bound);
+            tally.beyond_bound |= self.arrivals.len() < generated;
+            self.done += 1;
+        }
+    }
+
+    fn solution(
+        &self,
+        space: &S,
+        _: &Task<S, impl Kit<S>>,
+        budget: &Budget,
+    ) -> Result<Option<SolutionOf<S>>, Stop> {
+        let state = |visit: usize| self.store.get(self.visits[visit].0);
+        let goal = Some(self.done).filter(|&at| at < self.visits.len() && space.is_goal(state(at)));
+        let chain: Vec<usize> = std::iter::successors(goal, |&at| self.visits[at].2).collect();
+        let is_at = |i: usize, other: &S::State| state(chain[chain.len() - 1 - i]) == other;
+        goal.map(|_| replay(space, chain.len(), is_at, budget)).transpose()
+    }
+
+    fn bytes(&self) -> Bytes {
+        let Bytes { tables, owned } = self.store.bytes(0);
+        Bytes { tables: tables + size_of_val(&self.visits[..]), owned }
+    }
+
+    fn peak_frontier(&self) -> usize {
+        self.peak
+    }
+}

@@ -1,0 +1,115 @@
+//! What a search returns.
+
+use crate::limits::Stop;
+use crate::model::space::StateSpace;
+use std::time::Duration;
+
+/// How a search ended, and the work that it took.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome<State, Action, Cost> {
+    /// How it ended.
+    pub verdict: Verdict<State, Action, Cost>,
+    /// The work that it took.
+    pub stats: Stats,
+}
+
+/// The [`Outcome`] of searching the space `S`.
+pub type OutcomeOf<S> =
+    Outcome<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
+
+impl<State, Action, Cost: Copy> Outcome<State, Action, Cost> {
+    /// The solution, if the verdict is [`Verdict::Solved`].
+    pub fn solution(&self) -> Option<&Solution<State, Action, Cost>> {
+        match &self.verdict {
+            Verdict::Solved(solution) => Some(solution),
+            _ => None,
+        }
+    }
+
+    /// As [`solution`](Self::solution), to keep.
+    pub fn into_solution(self) -> Option<Solution<State, Action, Cost>> {
+        match self.verdict {
+            Verdict::Solved(solution) => Some(solution),
+            _ => None,
+        }
+    }
+
+    /// The solution's cost, if the verdict is [`Verdict::Solved`].
+    pub fn cost(&self) -> Option<Cost> {
+        self.solution().map(|solution| solution.cost)
+    }
+
+    /// The reason, if the verdict is [`Verdict::Stopped`].
+    pub fn stopped(&self) -> Option<Stop> {
+        match self.verdict {
+            Verdict::Stopped { reason, .. } => Some(reason),
+            _ => None,
+        }
+    }
+}
+
+/// The four ways in which a search ends.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict<State, Action, Cost> {
+    /// A solution that is best by the strategy's measure.
+    Solved(Solution<State, Action, Cost>),
+    /// No solution exists.
+    Unsolvable,
+    /// No solution lies within the bound. There may be one beyond it.
+    BeyondBound,
+    /// The search gave up, and proves nothing.
+    Stopped {
+        /// Why.
+        reason: Stop,
+        /// The best solution found by then. A better one may exist.
+        unproven: Option<Solution<State, Action, Cost>>,
+    },
+}
+
+/// A path from a start to a goal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution<State, Action, Cost> {
+    /// The sum of the moves' costs.
+    pub cost: Cost,
+    /// The moves. `actions[i]` leads from `states[i]` to `states[i + 1]`.
+    pub actions: Vec<Action>,
+    /// The states, the start and the goal included.
+    pub states: Vec<State>,
+}
+
+/// A [`Solution`] of the space `S`.
+pub type SolutionOf<S> =
+    Solution<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
+
+/// The work that a search did. Preparing a heuristic counts toward `peak_bytes` and `time` only.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    /// Calls to [`StateSpace::successors`], not counting those that rebuild the path.
+    pub expanded: u64,
+    /// Successors that those calls emitted.
+    pub generated: u64,
+    /// States that were dropped because they had been reached as cheaply before.
+    pub duplicates: u64,
+    /// States that were reached more cheaply after they had been expanded.
+    pub reopened: u64,
+    /// The most entries that waited to be expanded at once; for BFS, its largest layer.
+    pub peak_frontier: usize,
+    /// The most memory charged at once. It is what a fresh solver would take.
+    pub peak_bytes: usize,
+    /// Wall-clock time.
+    pub time: Duration,
+}
+
+/// Totals several searches: counts and times add up, and peaks take the larger.
+impl std::ops::AddAssign for Stats {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        self.expanded += other.expanded;
+        self.generated += other.generated;
+        self.duplicates += other.duplicates;
+        self.reopened += other.reopened;
+        self.peak_frontier = self.peak_frontier.max(other.peak_frontier);
+        self.peak_bytes = self.peak_bytes.max(other.peak_bytes);
+        self.time += other.time;
+    }
+}

@@ -1,0 +1,90 @@
+//! The table of the depth-first engines: the best cost of each state, kept from pass to pass so
+//! that a later pass skips the worse routes at once.
+//!
+//! A state may be entered once a pass at that cost. Each pass reaches every state that the last one
+//! did, so whether the pass is odd or even is enough to tell. The stack holds the path, which leaves
+//! a record's parent free to say which.
+
+use super::task::Tally;
+use crate::limits::Stop;
+use crate::model::cost::Cost;
+use crate::model::space::StateSpace;
+use crate::model::total::{Packed, Total};
+use crate::stores::{Arrival, Bytes, Entry, Handle, Id, Keys, Layout, Marks, Store};
+
+pub(super) struct PassTable<S, T: Packed, St: Store<S, T>> {
+    store: St,
+    arrivals: Vec<Arrival<S, T>>,
+    accepted: Vec<Entry<Handle<St::Kept>, T>>,
+    parity: Id,
+    /// If not, the starts pass straight through, and nothing else comes here.
+    in_use: bool,
+}
+
+impl<S, T: Packed, St: Store<S, T>> Default for PassTable<S, T, St> {
+    fn default() -> Self {
+        let (store, arrivals, accepted) = Default::default();
+        Self { store, arrivals, accepted, parity: 0, in_use: false }
+    }
+}
+
+impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> PassTable<State, T, St> {
+    pub fn open(&mut self, count: usize, in_use: bool) -> Result<(), Stop> {
+        self.accepted.clear();
+        self.in_use = in_use;
+        self.store.open(Layout { count, indexed: in_use })
+    }
+
+    /// Has the starts arrive.
+    pub fn begin_pass(&mut self, space: &impl StateSpace<State = State>, tally: &mut Tally<T>) {
+        self.parity ^= 1;
+        tally.starts(space, &mut self.arrivals);
+    }
+
+    /// Has the successors of a state arrive.
+    #[inline]
+    pub fn expand<S>(&mut self, space: &S, tally: &mut Tally<T>, (state, g, id): (&State, T, Id))
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        self.store.parts().0.mark(id, g, true);
+        tally.generate(space, (state, g, id), &mut self.arrivals);
+    }
+
+    /// Shows `enter` each arrival that this pass should enter, with its cost and its id.
+    #[inline]
+    pub fn admit(
+        &mut self,
+        keys: &impl Keys<State>,
+        tally: &mut Tally<T>,
+        mut enter: impl FnMut(&mut Tally<T>, &State, T, Id),
+    ) -> Result<(), Stop> {
+        if !self.in_use {
+            self.arrivals.drain(..).for_each(|start| enter(tally, &start.state, start.cost, 0));
+            return Ok(());
+        }
+        let (arrived, parity, stats) = (self.arrivals.len(), self.parity, &mut tally.stats);
+        self.store.admit(&mut self.arrivals, keys, &mut self.accepted, |record, _, g, _| {
+            let (is_better, is_met) = (record.cost.exceeds(g), record.parent() == parity);
+            let enters = record.is_new() | is_better | (!is_met & !g.exceeds(record.cost));
+            stats.reopened += u64::from(is_better & is_met & record.is_expanded());
+            record.set_if(enters, g, parity);
+            enters
+        })?;
+        stats.duplicates += (arrived - self.accepted.len()) as u64;
+        for Entry { g, handle, .. } in self.accepted.drain(..) {
+            enter(tally, self.store.state(&handle), g, handle.id);
+        }
+        Ok(())
+    }
+
+    /// Whether the state has been reached for less than `g` since it was admitted.
+    #[inline]
+    pub fn is_overtaken(&self, id: Id, g: T) -> bool {
+        g.exceeds(self.store.record(id).cost)
+    }
+
+    pub fn bytes(&self) -> Bytes {
+        self.store.bytes(0)
+    }
+}

@@ -1,0 +1,130 @@
+//! The time and memory that one search has spent.
+
+use super::{Limits, Stop};
+use bytemuck::Zeroable;
+use std::cell::Cell;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+/// A team is told of memory in lumps this big, so that small searches never touch shared state.
+const LUMP: usize = 256 << 10;
+/// An allocator may take address space in steps this big, however little it is asked for.
+const HEADROOM: usize = 64 << 20;
+
+/// The running account of one search, which [`prepare`](crate::StateSpace::prepare) spends from.
+#[derive(Debug)]
+pub struct Budget<'a> {
+    pub(crate) limits: &'a Limits,
+    started: Cell<Instant>,
+    bytes: Cell<usize>,
+    peak_bytes: Cell<usize>,
+    team_bytes: Cell<usize>,
+}
+
+impl<'a> Budget<'a> {
+    /// Opens an account, to prepare a heuristic outside any search.
+    #[inline]
+    pub fn new(limits: &'a Limits) -> Self {
+        let (bytes, peak_bytes, team_bytes) = Default::default();
+        Self { limits, started: Cell::new(Instant::now()), bytes, peak_bytes, team_bytes }
+    }
+
+    /// Fails if time is up or the search was cancelled. Call it every millisecond or so.
+    #[inline]
+    pub fn check(&self) -> Result<(), Stop> {
+        if self.limits.is_cancelled() {
+            Err(Stop::Cancelled)
+        } else if self.limits.timeout.is_some_and(|timeout| self.elapsed() >= timeout) {
+            Err(Stop::Timeout)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A table of `len` zeros, charged to the search. Pages that stay untouched cost no time.
+    pub fn table<T: Zeroable>(&self, len: usize) -> Result<Vec<T>, Stop> {
+        self.charge(len.saturating_mul(size_of::<T>()))?;
+        bytemuck::try_zeroed_vec(len).map_err(|()| Stop::Memory)
+    }
+
+    /// An empty vector with room for `len` items, charged to the search.
+    pub(crate) fn vec<T>(&self, len: usize) -> Result<Vec<T>, Stop> {
+        self.charge(len.saturating_mul(size_of::<T>()))?;
+        let mut items = Vec::new();
+        items.try_reserve_exact(len).map_err(|_| Stop::Memory)?;
+        Ok(items)
+    }
+
+    #[inline]
+    pub(crate) fn charge(&self, bytes: usize) -> Result<(), Stop> {
+        if bytes > self.bytes_left() {
+            return Err(Stop::Memory);
+        }
+        let total = self.bytes.get() + bytes;
+        if total > self.team_bytes.get() + LUMP {
+            self.draw_from_team(total)?;
+        }
+        self.bytes.set(total);
+        self.peak_bytes.set(self.peak_bytes.get().max(total));
+        Ok(())
+    }
+
+    /// Hears that the heap memory which states own has grown by `more`, to `owned`. The space
+    /// allocates it, and would abort if it were refused, so this makes sure that there is plenty.
+    pub(super) fn vet_owned(&self, owned: usize, more: usize) -> Result<(), Stop> {
+        if owned % LUMP < more {
+            if !self.limits.may_own(owned) {
+                return Err(Stop::Crowded);
+            }
+            let mut probe = Vec::<u8>::new();
+            probe.try_reserve_exact(HEADROOM).map_err(|_| Stop::Memory)?;
+            std::hint::black_box(probe);
+        }
+        Ok(())
+    }
+
+    fn draw_from_team(&self, total: usize) -> Result<(), Stop> {
+        let (Some(team), Some(limit)) = (&self.limits.team, self.limits.max_memory) else {
+            return Ok(());
+        };
+        let more = total - self.team_bytes.get();
+        let fits = |held: usize| held.checked_add(more).filter(|&held| held <= limit);
+        team.bytes.fetch_update(Relaxed, Relaxed, fits).map_err(|_| Stop::Crowded)?;
+        self.team_bytes.set(total);
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn refund(&self, bytes: usize) {
+        self.bytes.set(self.bytes.get() - bytes);
+    }
+
+    #[inline]
+    fn bytes_left(&self) -> usize {
+        self.limits.max_memory.unwrap_or(usize::MAX) - self.bytes.get()
+    }
+
+    #[inline]
+    pub(crate) fn peak_bytes(&self) -> usize {
+        self.peak_bytes.get()
+    }
+
+    #[inline]
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.started.get().elapsed()
+    }
+
+    /// Sets the clock back to when the search was paused.
+    pub(crate) fn resume_at(&self, elapsed: Duration) {
+        self.started.set(Instant::now() - elapsed);
+    }
+}
+
+impl Drop for Budget<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        if let (Some(team), held @ 1..) = (&self.limits.team, self.team_bytes.get()) {
+            team.bytes.fetch_sub(held, Relaxed);
+        }
+    }
+}

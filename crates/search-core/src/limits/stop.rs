@@ -1,0 +1,43 @@
+//! Why a search gave up.
+
+use std::fmt;
+
+/// Why a search gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// [`Limits::timeout`](crate::Limits::timeout) passed.
+    Timeout,
+    /// [`Limits::max_expanded`](crate::Limits::max_expanded) was reached.
+    Expansions,
+    /// [`Limits::max_memory`](crate::Limits::max_memory) was reached, or the system refused memory.
+    Memory,
+    /// The search needs more memory than it can have in its [`Team`](crate::Team). Alone, it may fit.
+    Crowded,
+    /// [`Limits::cancel`](crate::Limits::cancel) was set.
+    Cancelled,
+    /// There may be a solution, but none whose cost fits the cost type.
+    Overflow,
+    /// A move, the heuristic or the bound was negative or NaN.
+    InvalidCost,
+    /// Moves differ in cost, so the fewest may not be the cheapest, and
+    /// [`Solver::least_cost_only`](crate::Solver::least_cost_only) asked for the cheapest.
+    UnequalCosts,
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Stop::Timeout => "time limit",
+            Stop::Expansions => "expansion limit",
+            Stop::Memory => "memory limit",
+            Stop::Crowded => "memory held by other searches",
+            Stop::Cancelled => "cancelled",
+            Stop::Overflow => "cost overflow",
+            Stop::InvalidCost => "invalid cost",
+            Stop::UnequalCosts => "unequal costs",
+        })
+    }
+}
+
+impl std::error::Error for Stop {}

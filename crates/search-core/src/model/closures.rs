@@ -1,0 +1,155 @@
+//! A state space made of closures.
+
+use super::cost::Cost;
+use super::numbering::Dense;
+use super::pieces::{Edges, Guide, Moves, Named, Numbering, Pair, Pricing, Set, Starts, Unset};
+use super::ranges::Ranges;
+use super::space::StateSpace;
+use std::hash::Hash;
+
+/// A space for a short script, with no `impl`: a list of starts, a closure that returns each move
+/// as `(action, state)`, and a goal test. Moves cost 1 until [`FnSpace::with_cost`] says more.
+/// If your closure returns `(state, cost)`, use [`from_edges`].
+///
+/// Write the closures in place, or annotate their arguments (`|&pos: &Pos|`).
+///
+/// ```
+/// let jumps = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+/// let knight = search_core::from_fn(
+///     [(0, 0)],
+///     |&(x, y)| jumps.map(|(dx, dy)| ((dx, dy), (x + dx, y + dy))),
+///     |&square| square == (7, 7),
+/// );
+/// assert_eq!(search_core::bfs(&knight).cost(), Some(6));
+/// ```
+pub fn from_fn<S, A, I, N, G>(
+    starts: impl Starts<S>,
+    successors: N,
+    is_goal: G,
+) -> FnSpace<S, Named<N>, G>
+where
+    N: Fn(&S) -> I,
+    I: IntoIterator<Item: Pair<First = A, Second = S>>,
+    G: Fn(&S) -> bool,
+{
+    let rules = Rules { starts: starts.list(), moves: Named(successors), is_goal };
+    FnSpace { rules, cost: Unset, heuristic: Unset, dense: Unset }
+}
+
+/// As [`from_fn`], for a closure that returns each move as `(state, cost)`. A move's cost also
+/// serves as its action.
+///
+/// ```
+/// let trip = search_core::from_edges([0], |&km| [(km + 1, 2), (km + 5, 7)], |&km| km == 11);
+/// let best = search_core::dijkstra(&trip).into_solution().unwrap();
+/// assert_eq!((best.cost, best.states.len()), (16, 4));
+/// ```
+#[expect(clippy::type_complexity, reason = "an alias cannot hold the type of a closure")]
+pub fn from_edges<S, C, I, N, G>(
+    starts: impl Starts<S>,
+    successors: N,
+    is_goal: G,
+) -> FnSpace<S, Edges<N>, G, Set<impl Fn(&S, &C, &S) -> C>>
+where
+    C: Cost,
+    N: Fn(&S) -> I,
+    I: IntoIterator<Item: Pair<First = S, Second = C>>,
+    G: Fn(&S) -> bool,
+{
+    let rules = Rules { starts: starts.list(), moves: Edges(successors), is_goal };
+    FnSpace { rules, cost: Set(|_: &S, &cost: &C, _: &S| cost), heuristic: Unset, dense: Unset }
+}
+
+/// The space that [`from_fn`] and [`from_edges`] make. Its methods may come in any order.
+pub struct FnSpace<S, M, G, K = Unset, H = Unset, D = Unset> {
+    rules: Rules<S, M, G>,
+    cost: K,
+    heuristic: H,
+    dense: D,
+}
+
+struct Rules<S, M, G> {
+    starts: Vec<S>,
+    moves: M,
+    is_goal: G,
+}
+
+impl<S, M: Moves<S>, G, K, H, D> FnSpace<S, M, G, K, H, D> {
+    /// Sets [`StateSpace::cost`], and with it the cost type.
+    pub fn with_cost<C: Cost, F: Fn(&S, &M::Action, &S) -> C>(
+        self,
+        cost: F,
+    ) -> FnSpace<S, M, G, Set<F>, H, D> {
+        FnSpace { rules: self.rules, cost: Set(cost), heuristic: self.heuristic, dense: self.dense }
+    }
+
+    /// Sets [`StateSpace::heuristic`]. The closure returns a cost, or an `Option` of one if it can
+    /// tell a dead end.
+    pub fn with_heuristic<E, F: Fn(&S) -> E>(self, heuristic: F) -> FnSpace<S, M, G, K, Set<F>, D> {
+        FnSpace { rules: self.rules, cost: self.cost, heuristic: Set(heuristic), dense: self.dense }
+    }
+
+    /// Numbers the states as [`Dense::over`] does.
+    pub fn with_ranges(
+        self,
+        ranges: impl Ranges<S>,
+    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>> {
+        let Dense { count, number } = Dense::over(ranges);
+        self.with_dense(count, number)
+    }
+
+    /// Numbers the states as [`Dense::by_parts`] does.
+    pub fn with_parts<T>(
+        self,
+        ranges: impl Ranges<T>,
+        parts: impl Fn(&S) -> T,
+    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>> {
+        let Dense { count, number } = Dense::by_parts(ranges, parts);
+        self.with_dense(count, number)
+    }
+
+    /// Sets [`StateSpace::dense`] to a numbering of your own.
+    pub fn with_dense<F: Fn(&S) -> usize>(
+        self,
+        count: usize,
+        number: F,
+    ) -> FnSpace<S, M, G, K, H, Dense<F>> {
+        let dense = Dense { count, number };
+        FnSpace { rules: self.rules, cost: self.cost, heuristic: self.heuristic, dense }
+    }
+}
+
+impl<S, M, G, K, H, D, C> StateSpace for FnSpace<S, M, G, K, H, D>
+where
+    S: Clone + Eq + Hash,
+    M: Moves<S, Action: Clone>,
+    G: Fn(&S) -> bool,
+    K: Pricing<S, M::Action, H, Cost = C>,
+    H: Guide<S, C>,
+    D: Numbering<S>,
+    C: Cost,
+{
+    type State = S;
+    type Action = M::Action;
+    type Cost = C;
+
+    fn starts(&self) -> impl IntoIterator<Item = S> {
+        self.rules.starts.iter().cloned()
+    }
+    #[inline]
+    fn successors(&self, state: &S, emit: impl FnMut(M::Action, S)) {
+        self.rules.moves.emit(state, emit);
+    }
+    fn is_goal(&self, state: &S) -> bool {
+        (self.rules.is_goal)(state)
+    }
+    fn cost(&self, from: &S, action: &M::Action, to: &S) -> C {
+        self.cost.price(from, action, to)
+    }
+    fn heuristic(&self, state: &S) -> Option<C> {
+        self.heuristic.estimate(state)
+    }
+    fn dense(&self) -> Option<Dense<impl Fn(&S) -> usize>> {
+        self.dense.get()
+    }
+}

@@ -1,0 +1,29 @@
+//! A number for every state, which lets the engines use an array in place of hashing.
+
+/// A one-to-one numbering of states, from `0` to `count - 1`. Some numbers may go unused.
+/// [`Dense::over`] and [`Dense::by_parts`] make one from the ranges of a state's parts.
+///
+/// A large array is made only once the search has reached enough states to pay for it, and the
+/// search falls back to hashing if memory runs out with it. A `count` of 2³¹ − 1 or more is ignored.
+#[derive(Clone, Copy, Debug)]
+pub struct Dense<F> {
+    /// One more than the largest number.
+    pub count: usize,
+    /// Gives a state's number.
+    pub number: F,
+}
+
+/// Held by the numbering of a space that has none. Its odd size shows in the type of that
+/// numbering, so the engines for arrays need not be compiled for such a space.
+pub(crate) struct Absent(#[expect(dead_code, reason = "only its size matters")] [u8; 41]);
+
+impl Absent {
+    pub fn numbering<S>() -> Option<Dense<impl Fn(&S) -> usize>> {
+        None.map(|absent: Absent| Dense { count: 0, number: move |_: &S| size_of_val(&absent) })
+    }
+
+    /// Whether `F` is the numbering of a space that has none.
+    pub const fn is<F>() -> bool {
+        size_of::<F>() == size_of::<Self>() && align_of::<F>() == 1
+    }
+}

@@ -1,0 +1,179 @@
+//! The pieces of a [`FnSpace`](crate::FnSpace). Each may be set or not, which its type records, and
+//! each has a trait whose compiler message names the fix for a closure of the wrong shape.
+
+use super::cost::Cost;
+use super::numbering::{Absent, Dense};
+
+/// A piece that has its default.
+pub struct Unset;
+/// A piece that is a closure.
+pub struct Set<F>(pub(super) F);
+
+#[diagnostic::on_unimplemented(
+    message = "the first argument is a list of starts, but this is `{Self}`",
+    label = "for one start, put it in brackets: `[start]`"
+)]
+pub trait Starts<S> {
+    fn list(self) -> Vec<S>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<I: IntoIterator> Starts<I::Item> for I {
+    fn list(self) -> Vec<I::Item> {
+        self.into_iter().collect()
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "each successor must be a pair, but this is `{Self}`",
+    note = "`from_fn` takes `(action, state)`, where `()` will do as the action",
+    note = "`from_edges` takes `(state, cost)`, and `simple::bfs` takes bare states"
+)]
+pub trait Pair {
+    type First;
+    type Second;
+
+    fn split(self) -> (Self::First, Self::Second);
+}
+
+impl<A, B> Pair for (A, B) {
+    type First = A;
+    type Second = B;
+
+    #[inline]
+    fn split(self) -> Self {
+        self
+    }
+}
+
+pub trait Moves<S> {
+    type Action;
+
+    fn emit(&self, state: &S, emit: impl FnMut(Self::Action, S));
+}
+
+/// A closure that returns `(action, state)` pairs.
+pub struct Named<N>(pub(super) N);
+/// A closure that returns `(state, cost)` pairs.
+pub struct Edges<N>(pub(super) N);
+
+impl<S, A, I, N> Moves<S> for Named<N>
+where
+    N: Fn(&S) -> I,
+    I: IntoIterator<Item: Pair<First = A, Second = S>>,
+{
+    type Action = A;
+
+    #[inline]
+    fn emit(&self, state: &S, mut emit: impl FnMut(A, S)) {
+        self.0(state).into_iter().map(Pair::split).for_each(|(action, next)| emit(action, next));
+    }
+}
+
+impl<S, C, I, N> Moves<S> for Edges<N>
+where
+    N: Fn(&S) -> I,
+    I: IntoIterator<Item: Pair<First = S, Second = C>>,
+{
+    type Action = C;
+
+    #[inline]
+    fn emit(&self, state: &S, mut emit: impl FnMut(C, S)) {
+        self.0(state).into_iter().map(Pair::split).for_each(|(next, cost)| emit(cost, next));
+    }
+}
+
+/// What moves cost. If that is not set, they cost one of whatever the heuristic `H` counts in.
+pub trait Pricing<S, A, H> {
+    type Cost;
+
+    fn price(&self, from: &S, action: &A, to: &S) -> Self::Cost;
+}
+
+impl<S, A, H, C, F: Fn(&S, &A, &S) -> C> Pricing<S, A, H> for Set<F> {
+    type Cost = C;
+
+    #[inline]
+    fn price(&self, from: &S, action: &A, to: &S) -> C {
+        self.0(from, action, to)
+    }
+}
+
+impl<S, A> Pricing<S, A, Unset> for Unset {
+    type Cost = u32;
+
+    #[inline]
+    fn price(&self, _: &S, _: &A, _: &S) -> u32 {
+        1
+    }
+}
+
+impl<S, A, E: Estimate, F: Fn(&S) -> E> Pricing<S, A, Set<F>> for Unset {
+    type Cost = E::Cost;
+
+    #[inline]
+    fn price(&self, _: &S, _: &A, _: &S) -> E::Cost {
+        Cost::ONE
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "a heuristic must return a cost or an `Option` of one, but this returns `{Self}`"
+)]
+pub trait Estimate {
+    type Cost: Cost;
+
+    fn or_dead_end(self) -> Option<Self::Cost>;
+}
+
+impl<C: Cost> Estimate for C {
+    type Cost = C;
+
+    #[inline]
+    fn or_dead_end(self) -> Option<C> {
+        Some(self)
+    }
+}
+
+impl<C: Cost> Estimate for Option<C> {
+    type Cost = C;
+
+    #[inline]
+    fn or_dead_end(self) -> Self {
+        self
+    }
+}
+
+pub trait Guide<S, C> {
+    fn estimate(&self, state: &S) -> Option<C>;
+}
+
+impl<S, C: Cost> Guide<S, C> for Unset {
+    #[inline]
+    fn estimate(&self, _: &S) -> Option<C> {
+        Some(C::ZERO)
+    }
+}
+
+impl<S, C, E: Estimate<Cost = C>, F: Fn(&S) -> E> Guide<S, C> for Set<F> {
+    #[inline]
+    fn estimate(&self, state: &S) -> Option<C> {
+        self.0(state).or_dead_end()
+    }
+}
+
+pub trait Numbering<S> {
+    fn get(&self) -> Option<Dense<impl Fn(&S) -> usize>>;
+}
+
+impl<S> Numbering<S> for Unset {
+    fn get(&self) -> Option<Dense<impl Fn(&S) -> usize>> {
+        Absent::numbering()
+    }
+}
+
+impl<S, F: Fn(&S) -> usize> Numbering<S> for Dense<F> {
+    fn get(&self) -> Option<Dense<impl Fn(&S) -> usize>> {
+        Some(Dense { count: self.count, number: &self.number })
+    }
+}

@@ -1,0 +1,71 @@
+//! The cost of a path as the engines keep it, and the one rule by which two costs are equal.
+//!
+//! These traits are not exported, so only this crate can add a kind of cost that is not exact.
+
+/// What a store can keep for each state: a [`Total`], or [`Unpriced`].
+pub trait Packed: Copy + PartialOrd {
+    /// The total of no moves.
+    const NONE: Self;
+    /// The 32-bit words that hold a rank, or 0 if the value cannot be had back from its rank.
+    const WORDS: usize;
+
+    /// A number that never falls as a valid value rises.
+    fn rank(self) -> u64;
+    fn from_rank(rank: u64) -> Self;
+}
+
+/// The record of an engine that keeps no costs.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct Unpriced;
+
+impl Packed for Unpriced {
+    const NONE: Self = Self;
+    const WORDS: usize = 0;
+
+    #[inline]
+    fn rank(self) -> u64 {
+        0
+    }
+    #[inline]
+    fn from_rank(_: u64) -> Self {
+        Self
+    }
+}
+
+/// A sum of costs.
+pub trait Total: Packed + Send + Sync + 'static {
+    type Cost;
+    /// The greatest finite total.
+    const MOST: Self;
+
+    fn of(cost: Self::Cost) -> Self;
+    fn cost(self) -> Self::Cost;
+    /// The sum, unless it overflows.
+    fn plus(self, other: Self) -> Option<Self>;
+    /// The greatest total that counts as equal to this one.
+    fn highest_tie(self) -> Self;
+
+    /// Neither negative nor NaN.
+    #[inline]
+    fn is_valid(self) -> bool {
+        self >= Self::NONE
+    }
+    #[inline]
+    fn is_infinite(self) -> bool {
+        self > Self::MOST
+    }
+    /// Greater by more than rounding explains.
+    #[inline]
+    fn exceeds(self, other: Self) -> bool {
+        self > other.highest_tie()
+    }
+    #[inline]
+    fn ties(self, other: Self) -> bool {
+        self == other || !self.exceeds(other) && !other.exceeds(self)
+    }
+    /// `other` if this ties with it. States then keep their order, whatever the rounding.
+    #[inline]
+    fn snapped_to(self, other: Self) -> Self {
+        if self.ties(other) { other } else { self }
+    }
+}

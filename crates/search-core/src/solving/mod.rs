@@ -1,0 +1,8 @@
+//! Drives the engines under limits: the one-line calls, the solver, and searches that can pause.
+
+pub(crate) mod calls;
+pub(crate) mod paused;
+pub(crate) mod plan;
+pub(crate) mod run;
+pub(crate) mod solver;
+pub(crate) mod strategy;

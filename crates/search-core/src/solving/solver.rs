@@ -1,0 +1,155 @@
+//! A strategy with settings, and memory that is kept from one search to the next.
+
+use super::paused::Search;
+use super::run::{Settings, unprepared};
+use super::strategy::{Engines, Strategy};
+use crate::engines::outcome::OutcomeOf;
+use crate::engines::task::Watcher;
+use crate::limits::{Budget, Limits};
+use crate::model::cost::Cost;
+use crate::model::space::{Duplicates, StateSpace};
+use std::hash::Hash;
+
+/// A strategy, its settings, and memory that is kept from one search to the next.
+///
+/// It depends on the state and cost types only, so one solver serves many boards. Nothing of one
+/// search reaches the next: results and counters are those of a fresh solver. Under a memory
+/// limit, it frees its memory after any search that took more than a sixteenth of the limit.
+///
+/// ```
+/// use search_core::{Limits, Solver, Stop, Strategy, from_fn};
+///
+/// let limits = Limits { max_expanded: Some(1000), ..Limits::default() };
+/// let mut solver = Solver::new(Strategy::Dijkstra).limits(limits);
+/// let count_to = |goal| from_fn([0_u64], |&n| [((), n + 1)], move |&n| n == goal);
+///
+/// assert_eq!(solver.solve(&count_to(10)).cost(), Some(10));
+/// assert_eq!(solver.solve(&count_to(5000)).stopped(), Some(Stop::Expansions));
+/// ```
+pub struct Solver<State: Eq + Hash, C: Cost> {
+    pub(crate) strategy: Strategy,
+    pub(crate) settings: Settings<C>,
+    pub(crate) limits: Limits,
+    /// Taken out during a search, so that a panic in the space leaves nothing behind.
+    engines: Option<Box<Engines<State, C>>>,
+}
+
+impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
+    /// A solver with no bound and no limits.
+    pub fn new(strategy: Strategy) -> Self {
+        Self { strategy, settings: Settings::default(), limits: Limits::default(), engines: None }
+    }
+
+    /// Considers only paths that cost at most `bound`.
+    #[must_use]
+    pub fn bound(mut self, bound: C) -> Self {
+        self.settings.bound = Some(bound);
+        self
+    }
+
+    /// Applies `limits` to each search.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// With `false`, takes the heuristic to be zero everywhere, and does not prepare it.
+    #[must_use]
+    pub fn heuristic(mut self, use_heuristic: bool) -> Self {
+        self.settings.use_heuristic = use_heuristic;
+        self
+    }
+
+    /// Overrides [`StateSpace::duplicates`].
+    #[must_use]
+    pub fn duplicates(mut self, duplicates: Duplicates) -> Self {
+        self.settings.duplicates = Some(duplicates);
+        self
+    }
+
+    /// With `true`, [`bfs`](crate::bfs) gives a solution only if it is also the cheapest. It looks
+    /// at every move that is as near the start as the solution's, and is stopped with
+    /// [`Stop::UnequalCosts`](crate::Stop::UnequalCosts) if two of them differ in cost.
+    #[must_use]
+    pub fn least_cost_only(mut self, least_cost_only: bool) -> Self {
+        self.settings.least_cost_only = least_cost_only;
+        self
+    }
+
+    /// Searches for one best solution.
+    pub fn solve<S: StateSpace<State = State, Cost = C>>(&mut self, space: &S) -> OutcomeOf<S> {
+        self.solve_watched(space, ())
+    }
+
+    /// As [`solve`](Self::solve), and shows `observer` each state as it is expanded.
+    pub fn solve_observed<S: StateSpace<State = State, Cost = C>>(
+        &mut self,
+        space: &S,
+        observer: impl FnMut(&State),
+    ) -> OutcomeOf<S> {
+        self.solve_watched(space, Observed { observer, shown: 0, expanded: 0 })
+    }
+
+    /// A search with these settings that runs only when it is advanced. It has memory of its own,
+    /// and takes the space, or a reference to it.
+    pub fn start<'a, S>(&self, space: S) -> Search<'a, State, S::Action, C>
+    where
+        S: StateSpace<State = State, Cost = C> + 'a,
+    {
+        let settings = Settings { is_one_of_many: true, ..self.settings() };
+        Search::new(self.strategy, settings, self.limits.clone(), space)
+    }
+
+    fn solve_watched<S>(&mut self, space: &S, watcher: impl Watcher<S>) -> OutcomeOf<S>
+    where
+        S: StateSpace<State = State, Cost = C>,
+    {
+        let strategy = self.strategy;
+        self.lend(|budget, settings, engines| {
+            match strategy.open(space, budget, settings, engines, watcher) {
+                Ok(mut run) => run.finish(),
+                Err(reason) => unprepared(reason, budget),
+            }
+        })
+    }
+
+    fn settings(&self) -> Settings<C> {
+        Settings { max_expanded: self.limits.max_expanded, ..self.settings }
+    }
+
+    /// Runs a search or a query with a new budget and this solver's engines.
+    pub(crate) fn lend<T>(
+        &mut self,
+        run: impl FnOnce(&Budget, Settings<C>, &mut Engines<State, C>) -> T,
+    ) -> T {
+        let (budget, mut engines) =
+            (Budget::new(&self.limits), self.engines.take().unwrap_or_default());
+        let result = run(&budget, self.settings(), &mut engines);
+        if budget.peak_bytes() <= self.limits.spare_memory() {
+            self.engines = Some(engines);
+        }
+        result
+    }
+}
+
+/// Shows each expansion once, though a search that changes its store makes some again.
+struct Observed<F> {
+    observer: F,
+    shown: u64,
+    expanded: u64,
+}
+
+impl<S: StateSpace, F: FnMut(&S::State)> Watcher<S> for Observed<F> {
+    #[inline]
+    fn expanding(&mut self, state: &S::State) {
+        self.expanded += 1;
+        if self.expanded > self.shown {
+            self.shown = self.expanded;
+            (self.observer)(state);
+        }
+    }
+
+    fn restart(&mut self) {
+        self.expanded = 0;
+    }
+}

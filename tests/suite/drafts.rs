@@ -1,0 +1,23 @@
+//! The compiler names the fix for a common first draft. Each file in `drafts/` begins with what its
+//! message must say.
+
+use crate::shell::*;
+
+#[test]
+fn a_draft_that_does_not_compile_is_told_what_to_do() {
+    let drafts: Vec<_> = std::fs::read_dir(root().join("tests/drafts")).unwrap().collect();
+    assert!(drafts.len() >= 5);
+    for draft in drafts.into_iter().map(|draft| draft.unwrap().path()) {
+        let text = read(&draft);
+        let says = text.lines().next().unwrap().strip_prefix("// says: ").unwrap();
+        let built = BUILT.display();
+        let ran = run(
+            &format!(
+                "rustc --edition 2024 --emit metadata=- -L '{built}/deps' \
+                 --extern 'search_core={built}/libsearch_core.rlib' {draft:?}"
+            ),
+            "",
+        );
+        assert!(ran.status == 1 && ran.err.contains(says), "{draft:?}: {}", ran.err);
+    }
+}
