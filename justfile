@@ -15,13 +15,16 @@ test:
 lint:
     .ci/lint
 
-# Measure the whole scoreboard with criterion
-bench *args:
+# Measure the whole scoreboard
+bench:
+    cargo run --profile plain -p plain -- --bench
     cargo build --release
-    cargo bench -p benches -- {{ args }}
+    cargo bench -p benches
+    benches/rebuild
 
 # Time the scoreboard roughly, or only the rows that contain a word
 bench-quick word="":
+    QUICK="{{ word }}" cargo run --profile plain -p plain
     cargo build --release
     QUICK="{{ word }}" cargo bench -p benches
 

@@ -1,12 +1,11 @@
 //! The commands as whole processes, against the programs in `rival`.
 
-use crate::board::Scoreboard;
 use benches::inputs::{self, Fill};
 use search_grid::{Board, Format};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use tempfile::NamedTempFile;
-use wait4::Wait4;
+use timing::{Row, Scoreboard, peak_memory};
 
 const RIVAL: &str = env!("CARGO_BIN_EXE_rival");
 
@@ -43,12 +42,7 @@ impl Input {
     }
 }
 
-fn race(
-    board: &mut Scoreboard,
-    row: (&str, &str, Option<f64>),
-    mut ours: Command,
-    mut theirs: Command,
-) {
+fn race(board: &mut Scoreboard, row: Row, mut ours: Command, mut theirs: Command) {
     let output = |command: &mut Command| {
         let output = command.output().expect("run `cargo build --release` first");
         assert!(output.status.success() && !output.stdout.is_empty(), "{command:?} failed");
@@ -62,14 +56,9 @@ pub fn memory(board: &mut Scoreboard) {
     let name = "memory: unicycle 1000×1000, bfs";
     if board.wants(name) {
         let input = Input::big();
-        let [ours, theirs] = [input.ours("bfs", "1"), input.rival("bfs")].map(|mut command| {
-            let usage = command.stdout(Stdio::null()).spawn().and_then(|mut child| child.wait4());
-            let usage = usage.expect("run `cargo build --release` first");
-            assert!(usage.status.success(), "{command:?} failed");
-            usage.rusage.maxrss as f64
-        });
-        let cells = [ours, theirs].map(|bytes| format!("{:.0} MiB", bytes / f64::from(1 << 20)));
-        board.record((name, "pathfinding", Some(6.0)), cells, theirs / ours);
+        let [ours, theirs] = [input.ours("bfs", "1"), input.rival("bfs")]
+            .map(|mut command| peak_memory(&mut command));
+        board.record_bytes((name, "pathfinding", Some(6.0)), ours, theirs);
     }
 }
 
@@ -126,7 +115,7 @@ fn judge_sized(
     for (shape, input) in &shapes {
         race(
             board,
-            (&name(shape), "by hand", None),
+            (&name(shape), "by hand", Some(1.0)),
             input.ours("astar", "1"),
             input.rival("by-hand"),
         );

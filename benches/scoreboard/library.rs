@@ -1,13 +1,13 @@
 //! The library against `pathfinding`'s same algorithm, on one thread.
 
-use crate::board::Scoreboard;
 use benches::by_hand;
 use benches::inputs::{self, Fill};
-use benches::peer::{self, PeerCost};
 use curling::{Curling, MAX_THROWS};
 use gallery::tiles::Tiles;
 use search_core::Strategy::{self, AStar, Bfs, Dijkstra, IdaStar};
-use search_core::{Budget, Solver, StateSpace, Stop};
+use search_core::{Solver, StateSpace};
+use timing::peer::{self, PeerCost};
+use timing::{Scoreboard, Unnumbered};
 use unicycle::{Rules, Unicycle};
 
 const PEER: &str = "pathfinding";
@@ -70,9 +70,9 @@ fn answers<S: StateSpace<Cost: PeerCost>>(
 ) -> Vec<Option<f64>> {
     let answer = |case: &S| {
         let outcome = solver.solve(case);
-        outcome
-            .solution()
-            .map(|best| if by_moves { best.actions.len() as f64 } else { best.cost.into() })
+        outcome.solution().map(|best| {
+            if by_moves { best.actions.len() as f64 } else { S::Cost::plain(best.cost.ordered()) }
+        })
     };
     cases.iter().map(answer).collect()
 }
@@ -142,32 +142,6 @@ fn queries<S: StateSpace<Cost = u32>>(
     );
 }
 
-/// A space with its numbering withheld.
-struct Unnumbered<'a, S>(&'a S);
-
 fn unnumbered<S>(cases: &[S]) -> Vec<Unnumbered<'_, S>> {
     cases.iter().map(Unnumbered).collect()
-}
-
-impl<S: StateSpace> StateSpace for Unnumbered<'_, S> {
-    type State = S::State;
-    type Action = S::Action;
-    type Cost = S::Cost;
-
-    fn starts(&self) -> impl IntoIterator<Item = S::State> {
-        self.0.starts()
-    }
-    #[inline(always)]
-    fn successors(&self, state: &S::State, emit: impl FnMut(S::Action, S::State)) {
-        self.0.successors(state, emit);
-    }
-    fn is_goal(&self, state: &S::State) -> bool {
-        self.0.is_goal(state)
-    }
-    fn cost(&self, from: &S::State, action: &S::Action, to: &S::State) -> S::Cost {
-        self.0.cost(from, action, to)
-    }
-    fn prepare(&self, budget: &Budget) -> Result<impl Fn(&S::State) -> Option<S::Cost>, Stop> {
-        self.0.prepare(budget)
-    }
 }

@@ -1,5 +1,4 @@
-//! What the scoreboard measures against, and on: `pathfinding`, hand-written solvers, seeded inputs.
+//! What the scoreboard measures against, and on: hand-written solvers and seeded inputs.
 
 pub mod by_hand;
 pub mod inputs;
-pub mod peer;

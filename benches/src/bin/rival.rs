@@ -3,12 +3,13 @@
 //! `SOLVER` is `by-hand`, or `pathfinding`'s `bfs`, `dijkstra` or `manhattan` (A* on the Manhattan
 //! distance, for the unicycle). They read with our reader, and print as the judge does.
 
-use benches::{by_hand, peer};
+use benches::by_hand;
 use curling::{Curling, MAX_THROWS};
 use search_core::{StateSpace, Strategy};
 use search_grid::{Board, Lines};
 use std::error::Error;
 use std::io::{BufWriter, Write, stdout};
+use timing::peer;
 use unicycle::{Rider, Rules, Unicycle};
 
 fn main() -> Result<(), Box<dyn Error>> {

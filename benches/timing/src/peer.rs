@@ -8,7 +8,7 @@ use search_core::{Cost, StateSpace, Strategy};
 use std::ops::Add;
 
 /// A cost as `pathfinding` needs it.
-pub trait PeerCost: Cost + Into<f64> {
+pub trait PeerCost: Cost {
     /// The cost with a total order.
     type Ordered: Ord + Copy + num_traits::Zero + Add;
     /// Stands in for the estimate at a dead end.
@@ -16,7 +16,7 @@ pub trait PeerCost: Cost + Into<f64> {
 
     /// The cost in that order.
     fn ordered(self) -> Self::Ordered;
-    /// The reverse.
+    /// The cost as a number that rounding leaves the same for equal routes.
     fn plain(ordered: Self::Ordered) -> f64;
 }
 
@@ -40,7 +40,7 @@ impl PeerCost for f64 {
         OrderedFloat(self)
     }
     fn plain(ordered: OrderedFloat<f64>) -> f64 {
-        ordered.0
+        (ordered.0 * 1e6).round() / 1e6
     }
 }
 
@@ -64,10 +64,19 @@ pub fn moves<S: StateSpace<Cost: PeerCost>, const N: usize>(
     moves
 }
 
+/// The successors of `state`.
+#[inline(always)]
+pub fn bare<S: StateSpace, const N: usize>(space: &S, state: &S::State) -> ArrayVec<S::State, N> {
+    let mut successors = ArrayVec::new();
+    space.successors(state, |_, next| successors.push(next));
+    successors
+}
+
 /// The least cost, or for BFS the fewest moves.
 ///
 /// `pathfinding` has no notion of a dead end. It is given a huge estimate there, and if the case is
 /// not `solvable` it is stopped at the first one that it takes up, so it does no more work than we do.
+#[inline(always)]
 pub fn solve<S: StateSpace<Cost: PeerCost>, const N: usize>(
     strategy: Strategy,
     space: &S,
@@ -76,11 +85,7 @@ pub fn solve<S: StateSpace<Cost: PeerCost>, const N: usize>(
     let (start, is_goal) = (start(space), |state: &S::State| space.is_goal(state));
     let moves = |state: &S::State| moves::<S, N>(space, state);
     if strategy == Strategy::Bfs {
-        let successors = |state: &S::State| {
-            let mut successors = ArrayVec::<_, N>::new();
-            space.successors(state, |_, next| successors.push(next));
-            successors
-        };
+        let successors = |state: &S::State| bare::<S, N>(space, state);
         return peer::bfs(&start, successors, is_goal).map(|path| (path.len() - 1) as f64);
     }
     if strategy == Strategy::Dijkstra {
