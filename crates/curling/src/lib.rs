@@ -46,6 +46,9 @@ pub const FORMAT: Format =
 /// The judge's limit on throws.
 pub const MAX_THROWS: u32 = 10;
 
+/// On a board this small, the search is over before the heuristic's tables would pay.
+const FEW_CELLS: usize = 25;
+
 /// A board and its limit on throws.
 #[derive(Clone, Debug)]
 pub struct Curling {
@@ -145,14 +148,19 @@ impl StateSpace for Curling {
     }
 
     fn prepare(&self, budget: &Budget) -> Result<impl Fn(&Stone) -> Option<u32>, Stop> {
-        let throws = throws::to_goal(self, budget)?;
-        let barriers = Barriers::new(self, throws.get(self.start) <= self.max_throws, budget)?;
+        let tables = (self.size.area() > FEW_CELLS).then(|| {
+            let throws = throws::to_goal(self, budget)?;
+            let is_in_reach = throws.get(self.start) <= self.max_throws;
+            Ok((throws, Barriers::new(self, is_in_reach, budget)?))
+        });
+        let tables = tables.transpose()?;
         Ok(
             #[inline(always)]
             move |stone: &Stone| {
                 if stone.at() == self.goal {
                     return Some(0);
                 }
+                let Some((throws, barriers)) = &tables else { return Some(1) };
                 let needed = throws.get(stone.at()).max(barriers.ahead_of(stone) + 1);
                 (needed <= (self.max_throws - stone.blocks_broken()).min(counts::NEVER - 1))
                     .then_some(needed)

@@ -48,7 +48,10 @@ impl Stone {
     #[inline(always)]
     pub(crate) fn fold_broken<T>(&self, first: T, mut fold: impl FnMut(T, Pos) -> T) -> T {
         let recent = self.recent.iter().copied().fold(first, &mut fold);
-        self.older.iter().flatten().copied().fold(recent, fold)
+        match &self.older {
+            None => recent,
+            Some(older) => older.iter().copied().fold(recent, fold),
+        }
     }
 
     #[inline]

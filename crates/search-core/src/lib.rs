@@ -61,7 +61,7 @@ mod queries;
 pub mod simple;
 
 pub use check::{Fault, FaultKind, Report, check, check_up_to};
-pub use engines::outcome::{Outcome, OutcomeOf, Solution, SolutionOf, Stats, Verdict};
+pub use engines::outcome::{Answer, Outcome, OutcomeOf, Solution, SolutionOf, Stats, Verdict};
 pub use limits::{Budget, Limits, Stop, Team};
 pub use model::arrangements::{Permutations, SubsetsOfSize};
 pub use model::closures::{FnSpace, from_edges, from_fn};

@@ -1,5 +1,6 @@
 //! The board with a wall around it, so that a step is an addition and needs no test for edges.
 
+use crate::divisor::Divisor;
 use search_grid::{Direction, Grid, Pos, Size};
 
 #[derive(Clone, Debug)]
@@ -8,6 +9,7 @@ pub(crate) struct Floor {
     /// A row of wall, then each row with wall after it, then a row of wall.
     open: Vec<bool>,
     stride: usize,
+    by_stride: Divisor,
     steps: [i32; 4],
 }
 
@@ -19,7 +21,13 @@ impl Floor {
         for (row, cells) in open[stride..].chunks_mut(stride).zip(cells.rows()) {
             row.iter_mut().zip(cells).for_each(|(open, &cell)| *open = cell != wall);
         }
-        Self { size, open, stride, steps: [-(stride as i32), 1, stride as i32, -1] }
+        Self {
+            size,
+            open,
+            stride,
+            by_stride: Divisor::new(stride as u32),
+            steps: [-(stride as i32), 1, stride as i32, -1],
+        }
     }
 
     #[inline(always)]
@@ -33,8 +41,8 @@ impl Floor {
 
     #[inline(always)]
     pub fn pos(&self, cell: u32) -> Pos {
-        let stride = self.stride as u32;
-        Pos { row: (cell / stride - 1) as u16, col: (cell % stride) as u16 }
+        let (row, col) = self.by_stride.divide(cell);
+        Pos { row: (row - 1) as u16, col: col as u16 }
     }
 
     #[inline(always)]

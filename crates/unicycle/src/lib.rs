@@ -23,6 +23,7 @@
 //! table, and one with no walls, from a formula. Every real ride is legal in both, so it never
 //! overestimates. The table also shows at once that a target is walled off.
 
+mod divisor;
 mod floor;
 mod relaxed;
 

@@ -1,9 +1,13 @@
 //! The heuristic: the greater of the times in two simpler puzzles, one with no colours and one with
 //! no walls.
 
+use crate::divisor::Divisor;
 use crate::{Rider, Rules, Unicycle};
 use search_core::{Budget, Dense, StateSpace, Stop};
 use search_grid::{Direction, Pos};
+
+/// With no more rows plus columns than this, and few colours, the search is over before a table would pay.
+const SMALL_BOARD: usize = 10;
 
 pub(crate) fn heuristic(
     puzzle: &Unicycle,
@@ -12,30 +16,49 @@ pub(crate) fn heuristic(
     let Rules { colors, move_cost, turn_cost } = puzzle.rules;
     // A ride strays from the quickest route only to get the colour right.
     let margin = move_cost.saturating_mul(colors / 2).saturating_add(turn_cost);
-    let (times, target) = (budget.distances(Colorless(puzzle), Some(margin))?, puzzle.target());
+    let size = puzzle.size();
+    let is_worth_it = size.rows + size.cols > SMALL_BOARD || colors > Rules::default().colors;
+    let times =
+        is_worth_it.then(|| budget.distances(Colorless(puzzle), Some(margin))).transpose()?;
+    let (target, by_colors) = (puzzle.target(), Divisor::new(colors));
     Ok(
         #[inline(always)]
         move |&rider: &Rider| {
-            let colorless = times.lower_bound(&(rider.cell() * 2 + rider.heading() as u32 % 2))?;
-            Some(colorless.max(without_walls(puzzle.rules, rider, puzzle.position(rider), target)?))
+            let state = rider.cell() * 2 + rider.wheel() % 2;
+            let colorless = match &times {
+                Some(times) => times.lower_bound(&state)?,
+                None => 0,
+            };
+            Some(colorless.max(without_walls(
+                puzzle.rules,
+                by_colors,
+                rider,
+                puzzle.position(rider),
+                target,
+            )?))
         },
     )
 }
 
 /// A lower bound on the time that the ride would take on an endless open floor.
 #[inline(always)]
-fn without_walls(rules: Rules, rider: Rider, at: Pos, target: Pos) -> Option<u32> {
+fn without_walls(
+    rules: Rules,
+    by_colors: Divisor,
+    rider: Rider,
+    at: Pos,
+    target: Pos,
+) -> Option<u32> {
     let (colors, direct) = (rules.colors, at.manhattan(target));
     // Extra cells come in pairs, and must bring the first colour down.
-    let short = colors - 1 - (rider.color() + direct + colors - 1) % colors;
+    let short = colors - 1 - by_colors.divide(rider.color() + direct + colors - 1).1;
     let extra = short + short % 2 * colors;
     if colors % 2 == 0 && extra % 2 == 1 {
         return None;
     }
     let (down, across) =
         (i32::from(target.row) - i32::from(at.row), i32::from(target.col) - i32::from(at.col));
-    let (rows, cols) = rider.heading().delta();
-    let ahead = down * i32::from(rows) + across * i32::from(cols);
+    let ahead = [-down, across, down, -across][rider.wheel() as usize % 4];
     // It takes two turns to come back the other way, and one to reach a target off to the side.
     let turns = (2 * u64::from((extra > 0) | (ahead < 0))).max(u64::from(ahead != direct as i32));
     let time =

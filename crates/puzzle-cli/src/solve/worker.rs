@@ -3,10 +3,10 @@
 use super::batch::{Batch, Case, Reply};
 use super::{Run, json};
 use crate::panics::catch;
-use crate::puzzle::CostOf;
-use crate::{Puzzle, show};
+use crate::puzzle::{CostOf, StateOf};
+use crate::{Answer, Puzzle, show};
 use crossbeam_channel::{Sender, bounded};
-use search_core::{OutcomeOf, Solver, Stop};
+use search_core::{Solver, Stats, Stop};
 use std::io;
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 use std::thread::{self, ThreadId};
@@ -32,7 +32,7 @@ impl<P: Puzzle> Worker<P> {
             let solver = Solver::new(run.args.strategy).heuristic(!run.args.no_heuristic);
             let mut solver = solver.least_cost_only(true).limits(run.limits.clone());
             for (worker, mut job) in inbox {
-                if let Err(panic) = catch(|| work(&run, &mut job, |space| solver.solve(space))) {
+                if let Err(panic) = catch(|| work(&run, &mut job, &mut solver)) {
                     let _ = job.batch.cases[job.place].reply.set(Err(panic));
                 }
                 let _ = done.send((worker, job));
@@ -46,19 +46,18 @@ impl<P: Puzzle> Worker<P> {
     }
 }
 
-fn work<P: Puzzle>(
-    run: &Run,
-    job: &mut Job<P>,
-    mut solve: impl FnMut(&P::Space) -> OutcomeOf<P::Space>,
-) {
+fn work<P: Puzzle>(run: &Run, job: &mut Job<P>, solver: &mut Solver<StateOf<P>, CostOf<P>>) {
     loop {
         let case = &job.batch.cases[job.place];
-        let outcome = solve(&case.space);
-        if outcome.stopped() == Some(Stop::Crowded) && !job.is_retry {
+        let (answer, stats, detail) = solve::<P>(run, case, solver);
+        if answer == Answer::Stopped(Stop::Crowded) && !job.is_retry {
             run.crowded.fetch_add(1, Relaxed);
             return;
         }
-        let _ = case.reply.set(Ok(reply::<P>(run, case, &outcome)));
+        if !detail.is_empty() {
+            run.unprinted.fetch_add(detail.len(), Relaxed);
+        }
+        let _ = case.reply.set(Ok(Reply { answer, stats, detail: detail.into() }));
         if std::mem::take(&mut job.is_retry) {
             run.crowded.fetch_sub(1, Relaxed);
         }
@@ -67,18 +66,21 @@ fn work<P: Puzzle>(
     }
 }
 
-fn reply<P: Puzzle>(
+/// The answer, the work that it took, and its JSON line or drawing if one was asked for.
+fn solve<P: Puzzle>(
     run: &Run,
     Case { number, space, .. }: &Case<P::Space>,
-    outcome: &OutcomeOf<P::Space>,
-) -> Reply<CostOf<P>> {
-    let detail = match outcome.solution() {
-        _ if run.args.json => json::line::<P>(*number, space, outcome),
-        Some(solution) if run.args.show => show::solution::<P>(space, solution).into(),
-        _ => Vec::new(),
-    };
-    if !detail.is_empty() {
-        run.unprinted.fetch_add(detail.len(), Relaxed);
+    solver: &mut Solver<StateOf<P>, CostOf<P>>,
+) -> (Answer<CostOf<P>>, Stats, Vec<u8>) {
+    if !run.args.json && !run.args.show {
+        let (answer, stats) = solver.answer(space);
+        return (answer, stats, Vec::new());
     }
-    Reply { answer: outcome.into(), stats: outcome.stats, detail: detail.into() }
+    let outcome = solver.solve(space);
+    let detail = match outcome.solution() {
+        _ if run.args.json => json::line::<P>(*number, space, &outcome),
+        Some(solution) => show::solution::<P>(space, solution).into(),
+        None => Vec::new(),
+    };
+    ((&outcome).into(), outcome.stats, detail)
 }

@@ -22,7 +22,8 @@
 
 mod results;
 
-pub use results::{Answer, CaseResult, Results, Row};
+pub use crate::Answer;
+pub use results::{CaseResult, Results, Row};
 
 use crate::{Limits, OutcomeOf, Solver, StateSpace, Stats, Stop, Strategy};
 use std::time::{Duration, Instant};

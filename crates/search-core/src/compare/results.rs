@@ -2,8 +2,7 @@
 
 use crate::model::cost::total;
 use crate::model::total::Total;
-use crate::{Cost, Outcome, Stats, Stop, Verdict};
-use std::fmt;
+use crate::{Answer, Cost, Outcome, Stats};
 use std::time::Duration;
 
 /// The result of [`Comparison::run`](super::Comparison::run).
@@ -48,38 +47,6 @@ pub struct CaseResult<C> {
     pub answer: Answer<C>,
     /// The work that it took.
     pub stats: Stats,
-}
-
-/// A [`Verdict`] without its path.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Answer<C> {
-    /// Solved at this cost.
-    Solved(C),
-    /// No solution, or none within the contender's own bound.
-    Unsolvable,
-    /// No answer.
-    Stopped(Stop),
-}
-
-/// The cost, `unsolvable`, or `stopped: ` and the reason.
-impl<C: Cost> fmt::Display for Answer<C> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Answer::Solved(cost) => cost.show(out),
-            Answer::Unsolvable => out.write_str("unsolvable"),
-            Answer::Stopped(reason) => write!(out, "stopped: {reason}"),
-        }
-    }
-}
-
-impl<State, Action, C: Copy> From<&Outcome<State, Action, C>> for Answer<C> {
-    fn from(outcome: &Outcome<State, Action, C>) -> Self {
-        match &outcome.verdict {
-            Verdict::Solved(solution) => Answer::Solved(solution.cost),
-            Verdict::Unsolvable | Verdict::BeyondBound => Answer::Unsolvable,
-            Verdict::Stopped { reason, .. } => Answer::Stopped(*reason),
-        }
-    }
 }
 
 impl<C: Copy> CaseResult<C> {

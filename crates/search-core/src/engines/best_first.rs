@@ -1,6 +1,6 @@
 //! The loop of Dijkstra and A*, which also answers the queries for distances and all solutions.
 
-use super::outcome::SolutionOf;
+use super::outcome::{Solution, SolutionOf};
 use super::replay::path_to_goal;
 use super::task::{Heuristic, KeysOf, Kit, Tally, Task, Visit, Watcher};
 use super::{BATCH, Engine, Step};
@@ -52,34 +52,14 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>> Engine<S>
         (self.f, self.batch, self.goal) = (Packed::NONE, 0, None);
         task.tally.starts(space, &mut self.arrivals);
         self.in_hand = self.arrivals.len();
-        self.store.open(task.layout())
+        self.store.open(task.layout())?;
+        self.admit(space, task)
     }
 
     fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop> {
-        loop {
-            // States of one `f` may be expanded in any order, so their successors can wait for each other.
-            if self.in_hand == 0
-                || self.in_hand >= self.batch
-                || self.frontier.top().is_none_or(|next| next.f != self.f)
-            {
-                (self.batch, self.frontier.ties) =
-                    match task.tally.stats.expanded / EXPANSIONS_FOR_EACH {
-                        _ if !K::Heuristic::INFORMED => (BATCH, Ties::Any),
-                        0 | 1 => (1, Ties::Deepest),
-                        earned => (earned.min(BATCH as u64) as usize, Ties::Newest),
-                    };
-                self.admit(space, task)?;
-                self.frontier.settle()?;
-                let Some(next) = self.frontier.top() else { return Ok(Step::Ended) };
-                self.f = next.f;
-            }
-            let step = match St::NUMBERED && self.store.has_door() {
-                true => self.expand_some::<S, K, true>(space, task),
-                false => self.expand_some::<S, K, false>(space, task),
-            };
-            if let Some(step) = step {
-                return Ok(step);
-            }
+        match St::NUMBERED && self.store.has_door() {
+            true => self.search::<S, K, true>(space, task),
+            false => self.search::<S, K, false>(space, task),
         }
     }
 
@@ -89,6 +69,10 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>> Engine<S>
         task: &Task<S, impl Kit<S>>,
         budget: &Budget,
     ) -> Result<Option<SolutionOf<S>>, Stop> {
+        if let Some(goal) = self.goal.filter(|_| task.is_cost_enough) {
+            let cost = self.store.record(goal).cost.cost();
+            return Ok(Some(Solution { cost, actions: Vec::new(), states: Vec::new() }));
+        }
         path_to_goal(space, &self.store, &KeysOf(space, task.number.as_ref()), self.goal, budget)
     }
 
@@ -103,8 +87,38 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>> Engine<S>
 }
 
 impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<State, T, St> {
-    /// Expands states of the present `f` until a batch of successors is in hand, or it must return.
+    /// States of one `f` may be expanded in any order, so their successors are gathered in a batch.
     #[inline(never)]
+    fn search<S, K: Kit<S>, const DOOR: bool>(
+        &mut self,
+        space: &S,
+        task: &mut Task<S, K>,
+    ) -> Result<Step, Stop>
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        loop {
+            if let Some(step) = self.expand_some::<S, K, DOOR>(space, task) {
+                return Ok(step);
+            }
+            (self.batch, self.frontier.ties) = match task.tally.stats.expanded / EXPANSIONS_FOR_EACH
+            {
+                _ if !K::Heuristic::INFORMED => (BATCH, Ties::Any),
+                0 | 1 => (1, Ties::Deepest),
+                earned => (earned.min(BATCH as u64) as usize, Ties::Newest),
+            };
+            if !DOOR {
+                self.admit(space, task)?;
+            }
+            self.queue(task)?;
+            self.frontier.settle()?;
+            let Some(next) = self.frontier.top() else { return Ok(Step::Ended) };
+            self.f = next.f;
+        }
+    }
+
+    /// Expands states of the present `f` until the batch is full, or the search must return.
+    #[inline(always)]
     fn expand_some<S, K: Kit<S>, const DOOR: bool>(
         &mut self,
         space: &S,
@@ -183,23 +197,29 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
         step
     }
 
-    /// Queues those of the successors in hand that are the cheapest yet of their states.
-    #[inline(never)]
+    /// Accepts those of the arrivals that are the cheapest yet of their states.
+    #[inline]
     fn admit<S, K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<(), Stop>
     where
         S: StateSpace<State = State, Cost = T::Cost>,
     {
-        let Task { heuristic, number, watcher, tally, .. } = task;
-        if !self.arrivals.is_empty() {
-            let keys = KeysOf(space, number.as_ref());
-            self.store.admit(
-                &mut self.arrivals,
-                &keys,
-                &mut self.accepted,
-                #[inline(always)]
-                |record, to, g, from| judge::<S, K>(record, (from, to), g, watcher, tally),
-            )?;
-        }
+        let Task { number, watcher, tally, .. } = task;
+        self.store.admit(
+            &mut self.arrivals,
+            &KeysOf(space, number.as_ref()),
+            &mut self.accepted,
+            #[inline(always)]
+            |record, to, g, from| judge::<S, K>(record, (from, to), g, watcher, tally),
+        )
+    }
+
+    /// Moves the accepted states to the frontier.
+    #[inline(always)]
+    fn queue<S, K: Kit<S>>(&mut self, task: &mut Task<S, K>) -> Result<(), Stop>
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        let Task { heuristic, tally, .. } = task;
         tally.stats.duplicates +=
             take(&mut self.in_hand).saturating_sub(self.accepted.len()) as u64;
         if !K::Heuristic::INFORMED {
@@ -231,10 +251,7 @@ fn judge<S: StateSpace, K: Kit<S>>(
 ) -> bool {
     watcher.edge(from, to, g, record.is_new() | !g.exceeds(record.cost), tally);
     let is_best = record.is_new() | record.cost.exceeds(g);
-    if K::Heuristic::INFORMED && is_best & record.is_expanded() {
-        std::hint::cold_path();
-        tally.stats.reopened += 1;
-    }
+    tally.stats.reopened += u64::from(K::Heuristic::INFORMED & is_best & record.is_expanded());
     record.set_if(is_best, g, from);
     is_best
 }

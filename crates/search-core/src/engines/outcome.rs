@@ -1,7 +1,9 @@
 //! What a search returns.
 
 use crate::limits::Stop;
+use crate::model::cost::Cost;
 use crate::model::space::StateSpace;
+use std::fmt;
 use std::time::Duration;
 
 /// How a search ended, and the work that it took.
@@ -111,5 +113,37 @@ impl std::ops::AddAssign for Stats {
         self.peak_frontier = self.peak_frontier.max(other.peak_frontier);
         self.peak_bytes = self.peak_bytes.max(other.peak_bytes);
         self.time += other.time;
+    }
+}
+
+/// A [`Verdict`] without its path.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer<C> {
+    /// Solved at this cost.
+    Solved(C),
+    /// No solution, or none within the bound.
+    Unsolvable,
+    /// No answer.
+    Stopped(Stop),
+}
+
+/// The cost, `unsolvable`, or `stopped: ` and the reason.
+impl<C: Cost> fmt::Display for Answer<C> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Answer::Solved(cost) => cost.show(out),
+            Answer::Unsolvable => out.write_str("unsolvable"),
+            Answer::Stopped(reason) => write!(out, "stopped: {reason}"),
+        }
+    }
+}
+
+impl<State, Action, C: Copy> From<&Outcome<State, Action, C>> for Answer<C> {
+    fn from(outcome: &Outcome<State, Action, C>) -> Self {
+        match &outcome.verdict {
+            Verdict::Solved(solution) => Answer::Solved(solution.cost),
+            Verdict::Unsolvable | Verdict::BeyondBound => Answer::Unsolvable,
+            Verdict::Stopped { reason, .. } => Answer::Stopped(*reason),
+        }
     }
 }

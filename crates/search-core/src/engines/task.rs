@@ -15,6 +15,8 @@ pub(crate) struct Task<S: StateSpace, K: Kit<S>> {
     /// The count of the dense numbering.
     pub count: usize,
     pub duplicates: Duplicates,
+    /// Whether a solution may come without its path.
+    pub is_cost_enough: bool,
     pub tally: Tally<TotalOf<S>>,
 }
 
@@ -43,7 +45,7 @@ where
     /// A task with no bound and no pause.
     pub fn new(heuristic: H, number: Option<N>, watcher: W, duplicates: Duplicates) -> Self {
         let tally = Tally::new(None, usize::MAX);
-        Self { heuristic, number, watcher, count: 0, duplicates, tally }
+        Self { heuristic, number, watcher, count: 0, duplicates, is_cost_enough: false, tally }
     }
 }
 
@@ -61,7 +63,7 @@ pub(crate) trait Heuristic<S: StateSpace> {
 }
 
 impl<S: StateSpace, F: Fn(&S::State) -> Option<S::Cost>> Heuristic<S> for F {
-    #[inline]
+    #[inline(always)]
     fn estimate(&self, state: &S::State) -> Option<S::Cost> {
         self(state)
     }

@@ -91,13 +91,14 @@ impl<S: StateSpace> Distances<S> {
     }
 
     /// The distance to `state`, if it is among the states measured.
+    #[inline(always)]
     pub fn get(&self, state: &S::State) -> Option<S::Cost> {
         self.settled(state).map(|(_, record)| record.cost.cost())
     }
 
     /// The distance to `state` if it was measured, and otherwise the least that it could be.
     /// `None` proves that the state cannot be reached. This is a consistent heuristic.
-    #[inline]
+    #[inline(always)]
     pub fn lower_bound(&self, state: &S::State) -> Option<S::Cost> {
         self.get(state).or(self.horizon)
     }
@@ -154,7 +155,7 @@ impl<S: StateSpace> Distances<S> {
         self.stats
     }
 
-    #[inline]
+    #[inline(always)]
     fn settled(&self, state: &S::State) -> Option<(Id, Record<TotalOf<S>>)> {
         self.explored.find(&self.space, state).filter(|(_, record)| record.is_expanded())
     }

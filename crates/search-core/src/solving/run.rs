@@ -17,6 +17,7 @@ pub(crate) struct Settings<C> {
     pub use_heuristic: bool,
     pub duplicates: Option<Duplicates>,
     pub least_cost_only: bool,
+    pub is_cost_enough: bool,
     pub max_expanded: Option<u64>,
     /// Whether many such searches may be under way at once.
     pub is_one_of_many: bool,
@@ -29,6 +30,7 @@ impl<C> Default for Settings<C> {
             use_heuristic: true,
             duplicates: None,
             least_cost_only: false,
+            is_cost_enough: false,
             max_expanded: None,
             is_one_of_many: false,
         }
@@ -42,10 +44,13 @@ pub(crate) fn prepare<S: StateSpace>(
     wanted: bool,
 ) -> Result<impl Heuristic<S>, Stop> {
     let prepared = wanted.then(|| space.prepare(budget)).transpose()?;
-    Ok(move |state: &S::State| match &prepared {
-        Some(heuristic) => heuristic(state),
-        None => Some(Cost::ZERO),
-    })
+    Ok(
+        #[inline(always)]
+        move |state: &S::State| match &prepared {
+            Some(heuristic) => heuristic(state),
+            None => Some(Cost::ZERO),
+        },
+    )
 }
 
 /// When to hand control back to the caller.
@@ -113,7 +118,7 @@ pub(crate) fn open<
     let dense = if N::can_use_array(duplicates) { space.dense() } else { None };
     let (count, number) = dense.map(|dense| (dense.count, dense.number)).unzip();
     let mut task = Task::new(heuristic, number, watcher, duplicates);
-    task.count = count.unwrap_or(0);
+    (task.count, task.is_cost_enough) = (count.unwrap_or(0), settings.is_cost_enough);
     let pace = Pace::new(std::mem::needs_drop::<S::State>());
     let (plan, meter) = (Plan::first(count, settings.is_one_of_many), Meter::default());
     Run {

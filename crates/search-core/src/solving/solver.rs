@@ -3,7 +3,7 @@
 use super::paused::Search;
 use super::run::{Settings, unprepared};
 use super::strategy::{Engines, Strategy};
-use crate::engines::outcome::OutcomeOf;
+use crate::engines::outcome::{Answer, OutcomeOf, Stats};
 use crate::engines::task::Watcher;
 use crate::limits::{Budget, Limits};
 use crate::model::cost::Cost;
@@ -78,7 +78,17 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
 
     /// Searches for one best solution.
     pub fn solve<S: StateSpace<State = State, Cost = C>>(&mut self, space: &S) -> OutcomeOf<S> {
-        self.solve_watched(space, ())
+        self.solve_watched(space, (), false)
+    }
+
+    /// As [`solve`](Self::solve), for when the cost is all that you need. Dijkstra and A* then skip
+    /// rebuilding the path, which is much of a short search.
+    pub fn answer<S: StateSpace<State = State, Cost = C>>(
+        &mut self,
+        space: &S,
+    ) -> (Answer<C>, Stats) {
+        let outcome = self.solve_watched(space, (), true);
+        ((&outcome).into(), outcome.stats)
     }
 
     /// As [`solve`](Self::solve), and shows `observer` each state as it is expanded.
@@ -87,7 +97,7 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         space: &S,
         observer: impl FnMut(&State),
     ) -> OutcomeOf<S> {
-        self.solve_watched(space, Observed { observer, shown: 0, expanded: 0 })
+        self.solve_watched(space, Observed { observer, shown: 0, expanded: 0 }, false)
     }
 
     /// A search with these settings that runs only when it is advanced. It has memory of its own,
@@ -100,13 +110,24 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         Search::new(self.strategy, settings, self.limits.clone(), space)
     }
 
-    fn solve_watched<S>(&mut self, space: &S, watcher: impl Watcher<S>) -> OutcomeOf<S>
+    fn solve_watched<S>(
+        &mut self,
+        space: &S,
+        watcher: impl Watcher<S>,
+        is_cost_enough: bool,
+    ) -> OutcomeOf<S>
     where
         S: StateSpace<State = State, Cost = C>,
     {
         let strategy = self.strategy;
         self.lend(|budget, settings, engines| {
-            match strategy.open(space, budget, settings, engines, watcher) {
+            match strategy.open(
+                space,
+                budget,
+                Settings { is_cost_enough, ..settings },
+                engines,
+                watcher,
+            ) {
                 Ok(mut run) => run.finish(),
                 Err(reason) => unprepared(reason, budget),
             }

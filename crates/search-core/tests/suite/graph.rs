@@ -93,6 +93,8 @@ impl<C: Cost> Graph<C> {
                 graph.replay(solution);
                 assert!(graph.is_goal(solution.states.last().unwrap()));
             }
+            let mut solver = bound.into_iter().fold(Solver::new(strategy), Solver::bound);
+            assert_eq!(solver.answer(graph).0, (&outcome).into(), "{strategy}");
             (strategy, outcome)
         };
         let graphs = self.hashed_and_dense();
