@@ -100,7 +100,10 @@ fn hash_mismatch<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
 }
 
 fn numbering<S: StateSpace>(space: &S, graph: &Graph<S>) -> [Finding<S>; 2] {
-    let Some(dense) = space.dense() else { return [None, None] };
+    // The largest count stands for too many to number.
+    let Some(dense) = space.dense().filter(|dense| dense.count < usize::MAX) else {
+        return [None, None];
+    };
     let numbered = || graph.states.iter().enumerate().map(|(at, s)| (at, s, (dense.number)(s)));
     let mut owners = HashMap::new();
     let collision = numbered().find_map(|(at, state, number)| {

@@ -76,7 +76,7 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
                 return Ok(Step::Paused);
             }
             watcher.expanding(state);
-            tally.generate(space, (state, g, id), &mut self.arrivals);
+            tally.generate(space, (state, g, id), &mut self.arrivals, drop);
             let generated = self.arrivals.len();
             self.arrivals.retain(|arrival| arrival.cost <= tally.bound);
             tally.beyond_bound |= self.arrivals.len() < generated;

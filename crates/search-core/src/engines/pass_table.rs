@@ -48,7 +48,7 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> PassTable<Stat
         S: StateSpace<State = State, Cost = T::Cost>,
     {
         self.store.parts().0.mark(id, g, true);
-        tally.generate(space, (state, g, id), &mut self.arrivals);
+        tally.generate(space, (state, g, id), &mut self.arrivals, drop);
     }
 
     /// Shows `enter` each arrival that this pass should enter, with its cost and its id.

@@ -63,7 +63,7 @@ pub(crate) trait Heuristic<S: StateSpace> {
 }
 
 impl<S: StateSpace, F: Fn(&S::State) -> Option<S::Cost>> Heuristic<S> for F {
-    #[inline(always)]
+    #[inline]
     fn estimate(&self, state: &S::State) -> Option<S::Cost> {
         self(state)
     }
@@ -204,12 +204,14 @@ impl<T: Total<Cost: Cost<Total = T>>> Tally<T> {
     pub fn refuse(&mut self, more: T) {
         if !more.is_valid() {
             self.fail(Stop::InvalidCost);
+        } else if !T::IS_SCALAR {
+            self.fail(Stop::Overflow);
         }
         self.overflowed |= !more.is_infinite();
     }
 
     /// Pushes from within a successor callback.
-    #[inline(always)]
+    #[inline]
     pub fn push_if<I>(&mut self, items: &mut Vec<I>, keep: bool, item: I) {
         // Whatever the cold path is lent has to stay out of registers, so it takes the vector by value.
         if items.len() >= items.capacity() {
@@ -243,24 +245,26 @@ impl<T: Total<Cost: Cost<Total = T>>> Tally<T> {
         }
     }
 
-    /// Adds the successors of a state that costs `g` to `arrivals`.
+    /// Adds the successors of a state that costs `g` to `arrivals`, and shows `note` their costs.
     #[inline]
     pub fn generate<S: StateSpace<Cost = T::Cost>>(
         &mut self,
         space: &S,
         (state, g, parent): (&S::State, T, Id),
         arrivals: &mut Vec<Arrival<S::State, T>>,
+        mut note: impl FnMut(T),
     ) {
         let (before, tally, batch) = (arrivals.len(), &mut *self, &mut *arrivals);
         // The space's own code is seldom inlined here, so this closure does as little as it can.
-        space.successors(
-            state,
-            #[inline(always)]
-            move |action, next| match tally.add(g, space.cost(state, &action, &next)) {
-                Some(cost) => tally.push_if(batch, true, Arrival { state: next, cost, parent }),
+        space.successors(state, move |action, next| {
+            match tally.add(g, space.cost(state, &action, &next)) {
+                Some(cost) => {
+                    note(cost);
+                    tally.push_if(batch, true, Arrival { state: next, cost, parent });
+                }
                 None => tally.stats.generated += 1,
-            },
-        );
+            }
+        });
         self.stats.expanded += 1;
         self.stats.generated += (arrivals.len() - before) as u64;
     }

@@ -19,14 +19,22 @@ pub struct Budget<'a> {
     bytes: Cell<usize>,
     peak_bytes: Cell<usize>,
     team_bytes: Cell<usize>,
+    was_refused: Cell<bool>,
 }
 
 impl<'a> Budget<'a> {
     /// Opens an account, to prepare a heuristic outside any search.
     #[inline]
     pub fn new(limits: &'a Limits) -> Self {
-        let (bytes, peak_bytes, team_bytes) = Default::default();
-        Self { limits, started: Cell::new(Instant::now()), bytes, peak_bytes, team_bytes }
+        let (bytes, peak_bytes, team_bytes, was_refused) = Default::default();
+        Self {
+            limits,
+            started: Cell::new(Instant::now()),
+            bytes,
+            peak_bytes,
+            team_bytes,
+            was_refused,
+        }
     }
 
     /// Fails if time is up or the search was cancelled. Call it every millisecond or so.
@@ -58,11 +66,12 @@ impl<'a> Budget<'a> {
     #[inline]
     pub(crate) fn charge(&self, bytes: usize) -> Result<(), Stop> {
         if bytes > self.bytes_left() {
+            self.was_refused.set(true);
             return Err(Stop::Memory);
         }
         let total = self.bytes.get() + bytes;
         if total > self.team_bytes.get() + LUMP {
-            self.draw_from_team(total)?;
+            self.draw_from_team(total).inspect_err(|_| self.was_refused.set(true))?;
         }
         self.bytes.set(total);
         self.peak_bytes.set(self.peak_bytes.get().max(total));
@@ -97,6 +106,17 @@ impl<'a> Budget<'a> {
     #[inline]
     pub(crate) fn refund(&self, bytes: usize) {
         self.bytes.set(self.bytes.get() - bytes);
+    }
+
+    /// Gives back all that was charged.
+    pub(crate) fn refund_all(&self) {
+        self.bytes.set(0);
+    }
+
+    /// Whether the search took so little memory that a solver may keep it for the next.
+    #[inline]
+    pub(crate) fn was_modest(&self) -> bool {
+        !self.was_refused.get() && self.peak_bytes() <= self.limits.spare_memory()
     }
 
     #[inline]

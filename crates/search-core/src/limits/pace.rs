@@ -23,10 +23,10 @@ pub(crate) struct Pace {
 }
 
 impl Pace {
-    /// States that own memory may each be huge, so for them the first strides are short.
+    /// The first strides are short, as an expansion may reach very many states, or huge ones.
     #[inline]
     pub fn new(states_own_memory: bool) -> Self {
-        let memory_stride = if states_own_memory { 4 } else { LONGEST_STRIDE };
+        let memory_stride = if states_own_memory { 4 } else { 16 };
         let clocked_at = Duration::ZERO;
         Self { clock_stride: 1, clocked_at, memory_stride, memory_due: memory_stride, reported: 0 }
     }

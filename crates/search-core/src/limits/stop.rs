@@ -16,7 +16,7 @@ pub enum Stop {
     Crowded,
     /// [`Limits::cancel`](crate::Limits::cancel) was set.
     Cancelled,
-    /// There may be a solution, but none whose cost fits the cost type.
+    /// The cost of a path does not fit the cost type, and that path may be the best.
     Overflow,
     /// A move, the heuristic or the bound was negative or NaN.
     InvalidCost,

@@ -8,7 +8,7 @@ use super::space::StateSpace;
 use std::hash::Hash;
 
 /// A space for a short script, with no `impl`: a list of starts, a closure that returns each move
-/// as `(action, state)`, and a goal test. Moves cost 1 until [`FnSpace::with_cost`] says more.
+/// as `(action, state)`, and a goal test. Moves cost `1_u32` until [`FnSpace::with_cost`] says more.
 /// If your closure returns `(state, cost)`, use [`from_edges`].
 ///
 /// Write the closures in place, or annotate their arguments (`|&pos: &Pos|`).
@@ -124,7 +124,7 @@ where
     S: Clone + Eq + Hash,
     M: Moves<S, Action: Clone>,
     G: Fn(&S) -> bool,
-    K: Pricing<S, M::Action, H, Cost = C>,
+    K: Pricing<S, M::Action, Cost = C>,
     H: Guide<S, C>,
     D: Numbering<S>,
     C: Cost,

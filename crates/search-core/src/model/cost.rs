@@ -77,7 +77,7 @@ pub trait ExactCost: Copy + Ord + Debug + Send + Sync + 'static {
     /// The largest cost.
     const MAX: Self;
 
-    /// The sum, or `None` if it overflows. Adding one cost to two others must keep their order.
+    /// The sum, or `None` if it overflows, which stops the search. Adding one cost to two others must keep their order.
     fn checked_add(self, other: Self) -> Option<Self>;
 
     /// A number that never falls as the cost rises from zero. It is optional: the more costs it
@@ -85,6 +85,10 @@ pub trait ExactCost: Copy + Ord + Debug + Send + Sync + 'static {
     fn rank(self) -> u64 {
         0
     }
+
+    /// Whether a sum that overflows is sure to be greater than every cost.
+    #[doc(hidden)]
+    const IS_SCALAR: bool = false;
 
     /// The 32-bit words that hold a rank, if [`from_rank`](Self::from_rank) gives the cost back.
     #[doc(hidden)]
@@ -122,6 +126,7 @@ impl<C: ExactCost> Packed for C {
 impl<C: ExactCost> Total for C {
     type Cost = Self;
     const MOST: Self = <C as ExactCost>::MAX;
+    const IS_SCALAR: bool = <C as ExactCost>::IS_SCALAR;
 
     #[inline]
     fn of(cost: Self) -> Self {
@@ -147,6 +152,7 @@ macro_rules! integers {
             const ZERO: Self = 0;
             const ONE: Self = 1;
             const MAX: Self = <$type>::MAX;
+            const IS_SCALAR: bool = true;
             const WORDS: usize = if Self::BITS <= 64 { Self::BITS.div_ceil(32) as usize } else { 0 };
 
             #[inline]
@@ -172,6 +178,7 @@ impl ExactCost for Duration {
     const ZERO: Self = Duration::ZERO;
     const ONE: Self = Duration::from_secs(1);
     const MAX: Self = Duration::MAX;
+    const IS_SCALAR: bool = true;
 
     #[inline]
     fn checked_add(self, other: Self) -> Option<Self> {

@@ -4,7 +4,7 @@
 /// [`Dense::over`] and [`Dense::by_parts`] make one from the ranges of a state's parts.
 ///
 /// A large array is made only once the search has reached enough states to pay for it, and the
-/// search falls back to hashing if memory runs out with it. A `count` of 2³¹ − 1 or more is ignored.
+/// search falls back to hashing if memory runs out with it. A `count` of about 2³¹ or more is ignored.
 #[derive(Clone, Copy, Debug)]
 pub struct Dense<F> {
     /// One more than the largest number.
@@ -22,7 +22,11 @@ impl Absent {
         None.map(|absent: Absent| Dense { count: 0, number: move |_: &S| size_of_val(&absent) })
     }
 
-    /// Whether `F` is the numbering of a space that has none.
+    pub fn is_type_of<F>(_: &F) -> bool {
+        Self::is::<F>()
+    }
+
+    /// Whether `F` is the numbering of a space that has none. A real one that looks the same goes unused.
     pub const fn is<F>() -> bool {
         size_of::<F>() == size_of::<Self>() && align_of::<F>() == 1
     }

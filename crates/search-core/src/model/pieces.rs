@@ -83,14 +83,13 @@ where
     }
 }
 
-/// What moves cost. If that is not set, they cost one of whatever the heuristic `H` counts in.
-pub trait Pricing<S, A, H> {
+pub trait Pricing<S, A> {
     type Cost;
 
     fn price(&self, from: &S, action: &A, to: &S) -> Self::Cost;
 }
 
-impl<S, A, H, C, F: Fn(&S, &A, &S) -> C> Pricing<S, A, H> for Set<F> {
+impl<S, A, C, F: Fn(&S, &A, &S) -> C> Pricing<S, A> for Set<F> {
     type Cost = C;
 
     #[inline]
@@ -99,7 +98,7 @@ impl<S, A, H, C, F: Fn(&S, &A, &S) -> C> Pricing<S, A, H> for Set<F> {
     }
 }
 
-impl<S, A> Pricing<S, A, Unset> for Unset {
+impl<S, A> Pricing<S, A> for Unset {
     type Cost = u32;
 
     #[inline]
@@ -108,36 +107,23 @@ impl<S, A> Pricing<S, A, Unset> for Unset {
     }
 }
 
-impl<S, A, E: Estimate, F: Fn(&S) -> E> Pricing<S, A, Set<F>> for Unset {
-    type Cost = E::Cost;
-
-    #[inline]
-    fn price(&self, _: &S, _: &A, _: &S) -> E::Cost {
-        Cost::ONE
-    }
-}
-
 #[diagnostic::on_unimplemented(
-    message = "a heuristic must return a cost or an `Option` of one, but this returns `{Self}`"
+    message = "the heuristic returns `{Self}`, but moves cost `{C}`",
+    note = "return a `{C}`, or an `Option` of one",
+    note = "moves cost `1_u32` unless you say otherwise, as in `.with_cost(|_, _, _| 1_usize)`"
 )]
-pub trait Estimate {
-    type Cost: Cost;
-
-    fn or_dead_end(self) -> Option<Self::Cost>;
+pub trait Estimate<C> {
+    fn or_dead_end(self) -> Option<C>;
 }
 
-impl<C: Cost> Estimate for C {
-    type Cost = C;
-
+impl<C: Cost> Estimate<C> for C {
     #[inline]
     fn or_dead_end(self) -> Option<C> {
         Some(self)
     }
 }
 
-impl<C: Cost> Estimate for Option<C> {
-    type Cost = C;
-
+impl<C: Cost> Estimate<C> for Option<C> {
     #[inline]
     fn or_dead_end(self) -> Self {
         self
@@ -155,7 +141,7 @@ impl<S, C: Cost> Guide<S, C> for Unset {
     }
 }
 
-impl<S, C, E: Estimate<Cost = C>, F: Fn(&S) -> E> Guide<S, C> for Set<F> {
+impl<S, C, E: Estimate<C>, F: Fn(&S) -> E> Guide<S, C> for Set<F> {
     #[inline]
     fn estimate(&self, state: &S) -> Option<C> {
         self.0(state).or_dead_end()

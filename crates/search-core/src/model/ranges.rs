@@ -58,15 +58,21 @@ impl Dense<()> {
 
 /// An integer, a `bool` or a `char`. Any kind of range will do for any kind of part.
 pub trait Whole: Copy {
-    fn widen(self) -> i64;
+    fn exact(self) -> i128;
+
+    /// The low 64 bits, which tell any two values of one type apart.
+    #[inline]
+    fn widen(self) -> i64 {
+        self.exact() as i64
+    }
 }
 
 macro_rules! whole {
     ($($type:ty),*) => {$(
         impl Whole for $type {
             #[inline]
-            fn widen(self) -> i64 {
-                self as i64
+            fn exact(self) -> i128 {
+                self as i128
             }
         }
     )*};
@@ -76,8 +82,8 @@ whole!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize, bool, char);
 
 /// Numbers the integers from `first` up to, but not including, `end`.
 #[inline]
-fn span<T: Whole>(first: i64, end: i64) -> Dense<impl Fn(&T) -> usize> {
-    let count = end.saturating_sub(first).max(0) as u64;
+fn span<T: Whole>(first: i128, end: i128) -> Dense<impl Fn(&T) -> usize> {
+    let (first, count) = (first as i64, (end - first).clamp(0, u64::MAX.into()) as u64);
     let number = move |part: &T| place(part.widen(), first, count);
     Dense { count: count.try_into().unwrap_or(usize::MAX), number }
 }
@@ -102,13 +108,13 @@ fn out_of_range(place: u64, first: i64, count: u64) -> ! {
 
 impl<B: Whole, T: Whole> Ranges<T> for Range<B> {
     fn numbering(self) -> Dense<impl Fn(&T) -> usize> {
-        span(self.start.widen(), self.end.widen())
+        span(self.start.exact(), self.end.exact())
     }
 }
 
 impl<B: Whole, T: Whole> Ranges<T> for RangeInclusive<B> {
     fn numbering(self) -> Dense<impl Fn(&T) -> usize> {
-        span(self.start().widen(), self.end().widen().saturating_add(1))
+        span(self.start().exact(), self.end().exact() + 1)
     }
 }
 
@@ -116,7 +122,7 @@ macro_rules! counts {
     ($($type:ty),*) => {$(
         impl<T: Whole> Ranges<T> for $type {
             fn numbering(self) -> Dense<impl Fn(&T) -> usize> {
-                let count = self.widen().max(0) as u64;
+                let count = self.exact().max(0) as u64;
                 let number = move |part: &T| place(part.widen(), 0, count);
                 Dense { count: count.try_into().unwrap_or(usize::MAX), number }
             }
@@ -174,6 +180,6 @@ pub struct Subsets(pub usize);
 
 impl<T: Whole> Ranges<T> for Subsets {
     fn numbering(self) -> Dense<impl Fn(&T) -> usize> {
-        (1_u64 << self.0.min(62)).numbering()
+        if self.0 < 64 { 1_u64 << self.0 } else { u64::MAX }.numbering()
     }
 }

@@ -15,7 +15,7 @@ pub(crate) type TotalOf<S> = <<S as StateSpace>::Cost as Cost>::Total;
     message = "`{Self}` is not a `StateSpace`",
     note = "implement `StateSpace`, or make a space from closures with `from_fn` or `from_edges`",
     note = "a state must be `Clone + Eq + Hash`: `#[derive(Clone, PartialEq, Eq, Hash)]`",
-    note = "the costs and the heuristic must be of one type"
+    note = "the calls that take a start and closures, as `pathfinding`'s do, are in `search_core::simple`"
 )]
 pub trait StateSpace {
     /// Everything that changes as the puzzle is played. Keep what never changes in `self`.

@@ -37,6 +37,8 @@ pub trait Total: Packed + Send + Sync + 'static {
     type Cost;
     /// The greatest finite total.
     const MOST: Self;
+    /// Whether a sum that overflows is sure to be greater than every total. In a tuple it is not.
+    const IS_SCALAR: bool = true;
 
     fn of(cost: Self::Cost) -> Self;
     fn cost(self) -> Self::Cost;

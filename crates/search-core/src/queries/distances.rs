@@ -91,14 +91,14 @@ impl<S: StateSpace> Distances<S> {
     }
 
     /// The distance to `state`, if it is among the states measured.
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, state: &S::State) -> Option<S::Cost> {
         self.settled(state).map(|(_, record)| record.cost.cost())
     }
 
     /// The distance to `state` if it was measured, and otherwise the least that it could be.
     /// `None` proves that the state cannot be reached. This is a consistent heuristic.
-    #[inline(always)]
+    #[inline]
     pub fn lower_bound(&self, state: &S::State) -> Option<S::Cost> {
         self.get(state).or(self.horizon)
     }
@@ -112,15 +112,21 @@ impl<S: StateSpace> Distances<S> {
 
     /// Every state measured, with its distance. Each comes after the states on its path.
     pub fn iter(&self) -> impl Iterator<Item = (S::State, S::Cost)> {
-        // A dense store holds no states, so they are found again by walking the tree of parents.
-        let mut stack = self.children(self.space.starts(), None);
-        std::iter::from_fn(move || {
+        let (kept, starts) = match &self.explored {
+            Explored::Hashed(store) => (Some(store.parents_first()), None),
+            Explored::Array(_) => (None, Some(self.space.starts())),
+        };
+        // An array holds no states, so they are found again by walking the tree of parents.
+        let mut stack = self.children(starts.into_iter().flatten(), None);
+        let walked = std::iter::from_fn(move || {
             let (id, state, cost) = stack.pop()?;
             let mut successors = Vec::new();
             self.space.successors(&state, |_, next| successors.push(next));
             stack.extend(self.children(successors, Some(id)));
             Some((state, cost))
-        })
+        });
+        let settled = kept.into_iter().flatten().filter(|(_, record)| record.is_expanded());
+        settled.map(|(state, record)| (state.clone(), record.cost.cost())).chain(walked)
     }
 
     /// Every state measured, with its distance, the nearest first.
@@ -155,7 +161,7 @@ impl<S: StateSpace> Distances<S> {
         self.stats
     }
 
-    #[inline(always)]
+    #[inline]
     fn settled(&self, state: &S::State) -> Option<(Id, Record<TotalOf<S>>)> {
         self.explored.find(&self.space, state).filter(|(_, record)| record.is_expanded())
     }
@@ -200,5 +206,9 @@ impl<S: StateSpace> Watcher<S> for Sweep<TotalOf<S>> {
             _ => {}
         }
         Visit::Expand
+    }
+
+    fn restart(&mut self) {
+        (self.end, self.reached) = (None, Packed::NONE);
     }
 }

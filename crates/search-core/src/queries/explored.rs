@@ -49,7 +49,7 @@ impl<S: Eq + Hash, T: Packed> Explored<S, T> {
     }
 
     /// The id and the record of a state that was reached.
-    #[inline(always)]
+    #[inline]
     pub fn find(&self, space: &impl StateSpace<State = S>, state: &S) -> Option<(Id, Record<T>)> {
         let id = on_store!(self, space, |store, keys| store.find(state, keys))?;
         Some((id, self.record(id))).filter(|(_, record)| !record.is_new())

@@ -11,7 +11,7 @@ use crate::limits::{Budget, Limits, Stop};
 use crate::model::cost::{Cost, total};
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
 use crate::model::total::{Packed, Total};
-use crate::solving::plan::BestFirsts;
+use crate::solving::plan::{BestFirsts, Plan};
 use crate::solving::run::{Pause, Settings, Steps, open, prepare, spent};
 use crate::solving::solver::Solver;
 use crate::stores::{Id, NO_PARENT, Push};
@@ -69,8 +69,16 @@ fn find<S: StateSpace>(
     let (cost, counts, plan) = (ties.best, run.stats(), run.plan);
     drop(run);
     let explored = Explored::take(engines, plan);
-    let marks = ties.mark_backward(&explored, budget)?;
-    let found = walk_forward(space, &explored, marks, budget)?;
+    let marks = ties.mark_backward(&explored, budget);
+    let found = match marks.and_then(|marks| walk_forward(space, &explored, marks, budget)) {
+        // The array has left too little for the marks, of which there is one for each number.
+        Err(Stop::Memory) if plan == Plan::Array => {
+            drop(explored);
+            budget.refund_all();
+            return find(space, budget, Settings { may_use_array: false, ..settings }, engines);
+        }
+        found => found?,
+    };
     explored.give_back(engines);
     Ok(Network { cost, stats: spent(counts, budget), ..found })
 }

@@ -112,53 +112,68 @@ impl<S: StateSpace> OptimalSolutions<S> {
     pub fn iter(&self) -> impl Iterator<Item = SolutionOf<S>> {
         let mut starts = 0..self.network.starts;
         let mut on_path = vec![false; self.network.states.len()];
-        // Each state of the current path, and how many of its moves have been tried.
-        let mut path: Vec<(usize, usize)> = Vec::new();
+        // Each state of the current path, how many of its moves have been tried, and its cost.
+        let mut path: Vec<(usize, usize, TotalOf<S>)> = Vec::new();
+        let (mut states, mut actions) = (Vec::new(), Vec::new());
         std::iter::from_fn(move || {
             loop {
-                let next = match path.last_mut() {
-                    None => starts.next()?,
-                    Some((state, tried)) if *tried < self.moves_of(*state).len() => {
+                let (to, state, g) = match path.last_mut() {
+                    None => starts
+                        .next()
+                        .map(|start| (start, self.network.states[start].clone(), Packed::NONE))?,
+                    Some((from, tried, g)) if *tried < self.moves_of(*from).len() => {
+                        let to = self.moves_of(*from)[*tried];
                         *tried += 1;
-                        self.moves_of(*state)[*tried - 1]
+                        if on_path[to] {
+                            continue;
+                        }
+                        let (step, action, next) =
+                            self.play(&states[actions.len()], *from, *tried - 1);
+                        actions.push(action);
+                        (to, next, g.plus(step).unwrap_or(Total::MOST))
                     }
                     Some(_) => {
                         on_path[path.pop()?.0] = false;
+                        states.pop();
+                        actions.pop();
                         continue;
                     }
                 };
-                if !std::mem::replace(&mut on_path[next], true) {
-                    path.push((next, 0));
-                    if self.moves_of(next).is_empty() {
-                        return Some(self.play(&path));
-                    }
+                on_path[to] = true;
+                path.push((to, 0, g));
+                states.push(state);
+                if self.moves_of(to).is_empty() {
+                    assert!(self.space.is_goal(&states[actions.len()]), "{UNPLAYABLE}");
+                    return Some(Solution {
+                        cost: g.cost(),
+                        actions: actions.clone(),
+                        states: states.clone(),
+                    });
                 }
             }
         })
     }
 
-    /// Plays a path from the start. Where `Eq` merges mirror images, the state that a move really
-    /// leads to may be the other image than the one in the network, and has other actions.
-    fn play(&self, path: &[(usize, usize)]) -> SolutionOf<S> {
-        let (space, Network { states: known, costs, .. }) = (&self.space, &self.network);
-        let (mut states, mut actions) = (vec![known[path[0].0].clone()], Vec::new());
-        let mut cost = TotalOf::<S>::NONE;
-        for &(from, tried) in &path[..path.len() - 1] {
-            let (&to, earlier) = self.moves_of(from)[..tried].split_last().expect("one was tried");
-            let (state, mut parallel) = (&states[actions.len()], Vec::new());
-            space.successors(state, |action, next| {
-                let step = total(space.cost(state, &action, &next));
-                let is_optimal = costs[from].plus(step).is_some_and(|g| !g.exceeds(costs[to]));
-                parallel.extend((is_optimal && next == known[to]).then_some((step, action, next)));
-            });
-            let taken = earlier.iter().filter(|&&other| other == to).count();
-            let (step, action, next) = parallel.into_iter().nth(taken).expect(UNPLAYABLE);
-            cost = cost.plus(step).unwrap_or(Total::MOST);
-            actions.push(action);
-            states.push(next);
-        }
-        assert!(space.is_goal(&states[actions.len()]), "{UNPLAYABLE}");
-        Solution { cost: cost.cost(), actions, states }
+    /// Plays a move of the network from the real `state`. Where `Eq` merges mirror images, that may
+    /// be the other image than the one in the network, and have other actions.
+    fn play(
+        &self,
+        state: &S::State,
+        from: usize,
+        number: usize,
+    ) -> (TotalOf<S>, S::Action, S::State) {
+        let (Network { states, costs, .. }, moves) = (&self.network, self.moves_of(from));
+        let to = moves[number];
+        let (mut parallel, mut played) =
+            (moves[..=number].iter().filter(|&&other| other == to).count(), None);
+        self.space.successors(state, |action, next| {
+            let step = total(self.space.cost(state, &action, &next));
+            let is_optimal = costs[from].plus(step).is_some_and(|g| !g.exceeds(costs[to]));
+            if parallel > 0 && is_optimal && next == states[to] {
+                (parallel, played) = (parallel - 1, Some((step, action, next)));
+            }
+        });
+        played.filter(|_| parallel == 0).expect(UNPLAYABLE)
     }
 
     fn moves_of(&self, state: usize) -> &[usize] {

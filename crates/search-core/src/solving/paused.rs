@@ -116,7 +116,7 @@ impl<State, Action, C> Search<'_, State, Action, C> {
         }
     }
 
-    /// The work so far.
+    /// The work so far. The counts begin again if the search moves from hashing to an array.
     pub fn stats(&self) -> Stats {
         self.outcome().map_or(self.desk.stats.get(), |outcome| outcome.stats)
     }

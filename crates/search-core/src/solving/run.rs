@@ -18,6 +18,7 @@ pub(crate) struct Settings<C> {
     pub duplicates: Option<Duplicates>,
     pub least_cost_only: bool,
     pub is_cost_enough: bool,
+    pub may_use_array: bool,
     pub max_expanded: Option<u64>,
     /// Whether many such searches may be under way at once.
     pub is_one_of_many: bool,
@@ -31,6 +32,7 @@ impl<C> Default for Settings<C> {
             duplicates: None,
             least_cost_only: false,
             is_cost_enough: false,
+            may_use_array: true,
             max_expanded: None,
             is_one_of_many: false,
         }
@@ -44,13 +46,10 @@ pub(crate) fn prepare<S: StateSpace>(
     wanted: bool,
 ) -> Result<impl Heuristic<S>, Stop> {
     let prepared = wanted.then(|| space.prepare(budget)).transpose()?;
-    Ok(
-        #[inline(always)]
-        move |state: &S::State| match &prepared {
-            Some(heuristic) => heuristic(state),
-            None => Some(Cost::ZERO),
-        },
-    )
+    Ok(move |state: &S::State| match &prepared {
+        Some(heuristic) => heuristic(state),
+        None => Some(Cost::ZERO),
+    })
 }
 
 /// When to hand control back to the caller.
@@ -115,7 +114,11 @@ pub(crate) fn open<
     watcher: W,
 ) -> Run<'a, S, (E, impl Fn(&S::State) -> usize, W), H, N> {
     let duplicates = settings.duplicates.unwrap_or_else(|| space.duplicates());
-    let dense = if N::can_use_array(duplicates) { space.dense() } else { None };
+    let is_wanted = settings.may_use_array && N::can_use_array(duplicates);
+    let dense = is_wanted
+        .then(|| space.dense())
+        .flatten()
+        .filter(|dense| !Absent::is_type_of(&dense.number));
     let (count, number) = dense.map(|dense| (dense.count, dense.number)).unzip();
     let mut task = Task::new(heuristic, number, watcher, duplicates);
     (task.count, task.is_cost_enough) = (count.unwrap_or(0), settings.is_cost_enough);
@@ -147,7 +150,9 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Run<'_, S, K, H, N> {
         let room = self.budget.limits.max_memory.unwrap_or(usize::MAX);
         (self.is_started, self.task.tally) = (true, Tally::new(self.settings.bound, room));
         if self.plan == Plan::Array {
-            self.meter.read(N::array_bytes(self.task.count), 0, self.budget)?;
+            // An engine that cannot start must not be found holding its last search.
+            let charged = self.meter.read(N::array_bytes(self.task.count), 0, self.budget);
+            charged.inspect_err(|_| self.engines.numbered = N::default())?;
         }
         on_engine!(self, start(self.space, &mut self.task))?;
         self.task.tally.fault()?;

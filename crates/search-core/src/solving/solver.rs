@@ -146,7 +146,7 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         let (budget, mut engines) =
             (Budget::new(&self.limits), self.engines.take().unwrap_or_default());
         let result = run(&budget, self.settings(), &mut engines);
-        if budget.peak_bytes() <= self.limits.spare_memory() {
+        if budget.was_modest() {
             self.engines = Some(engines);
         }
         result

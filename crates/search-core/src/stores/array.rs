@@ -45,6 +45,12 @@ impl<T: Packed> Array<T> {
     const SPILLS: bool = T::WORDS == 0 && size_of::<T>() > 0;
     const SLOT_BYTES: usize = 4 * Self::STRIDE + if Self::SPILLS { size_of::<T>() } else { 0 };
 
+    /// Whether an array for a numbering of `count` would stay in the cache.
+    #[inline]
+    pub fn is_small(count: usize) -> bool {
+        count <= CACHE / Self::SLOT_BYTES
+    }
+
     #[inline]
     fn borrow(&mut self) -> Slots<'_, T> {
         let words = Cell::from_mut(&mut self.slots.get_mut()[..self.count * Self::STRIDE])
@@ -123,7 +129,7 @@ impl<S, T: Packed> Store<S, T> for Array<T> {
 
     #[inline]
     fn has_door(&self) -> bool {
-        self.count * Self::SLOT_BYTES <= CACHE
+        Self::is_small(self.count)
     }
 
     #[inline]
@@ -184,7 +190,7 @@ impl<'a, T: Packed> Slots<'a, T> {
     }
 
     /// The record is always written back, since whether it has changed cannot be predicted.
-    #[inline(always)]
+    #[inline]
     fn admit_as<S>(
         self,
         number: usize,
@@ -228,7 +234,7 @@ impl<S, T: Packed> Marks<S, T, S> for Slots<'_, T> {
 }
 
 impl<S, T: Packed> Door<S, T, S> for Slots<'_, T> {
-    #[inline(always)]
+    #[inline]
     fn admit(
         self,
         state: S,

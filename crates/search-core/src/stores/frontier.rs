@@ -18,7 +18,7 @@ const DIGIT_BITS: usize = 6;
 const DIGITS: usize = 1 << DIGIT_BITS;
 const LEVELS: usize = 64_usize.div_ceil(DIGIT_BITS);
 /// A bucket this small is sorted whole, which is quicker than spreading it.
-const SMALL_BUCKET: usize = 24;
+const SMALL_BUCKET: usize = 64;
 /// A bucket's allocation is freed after use, not recycled, once it is this big.
 const LARGE_BUCKET_BYTES: usize = 256 << 10;
 
@@ -94,7 +94,7 @@ impl<H, T: Packed> Frontier<H, T> {
         (self.peak() + self.largest_bucket) * size_of::<Entry<H, T>>()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, entry: Entry<H, T>) -> Result<(), Stop> {
         if entry.f.rank() > self.floor {
             self.filed += 1;
@@ -136,6 +136,12 @@ impl<H, T: Packed> Frontier<H, T> {
         self.ready.last()
     }
 
+    /// Whether each entry that comes to the top, until the next push, is the next to leave.
+    #[inline]
+    pub fn is_in_order(&self) -> bool {
+        self.strays.is_empty()
+    }
+
     /// An entry that is likely to leave soon.
     #[inline]
     pub fn upcoming(&self) -> Option<&Entry<H, T>> {
@@ -159,14 +165,14 @@ impl<H, T: Packed> Frontier<H, T> {
         (self.floor, self.filed, self.peak, self.largest_bucket) = (0, 0, 0, 0);
     }
 
-    #[inline(always)]
+    #[inline]
     fn file(&mut self, entry: Entry<H, T>) -> Result<(), Stop> {
         self.bucket(entry.f.rank())?.push_if(true, entry);
         Ok(())
     }
 
     /// The bucket for a rank that is not below the floor, with room for an entry.
-    #[inline(always)]
+    #[inline]
     fn bucket(&mut self, rank: u64) -> Result<&mut Vec<Entry<H, T>>, Stop> {
         let index = if (rank ^ self.floor) < DIGITS as u64 {
             rank as usize % DIGITS

@@ -13,7 +13,7 @@ use std::hash::Hash;
 use std::mem::take;
 
 /// States that take less than this are in the cache already, and are not worth prefetching.
-const CACHE: usize = 8 << 20;
+const CACHE: usize = 1 << 20;
 
 pub(crate) struct Hashed<S, T> {
     nodes: Vec<Node<S, T>>,
@@ -48,6 +48,22 @@ impl<S: Eq + Hash, T> Hashed<S, T> {
     #[inline]
     pub fn get(&self, id: Id) -> &S {
         &self.nodes[id as usize].state
+    }
+
+    /// Every state with its record, each after its parent.
+    pub fn parents_first(&self) -> impl Iterator<Item = (&S, Record<T>)>
+    where
+        T: Packed,
+    {
+        let (mut ids, mut is_listed, mut waiting) =
+            (0..self.nodes.len() as Id, vec![false; self.nodes.len()], Vec::new());
+        std::iter::from_fn(move || {
+            while waiting.is_empty() {
+                let mut is_new = |&id: &Id| !std::mem::replace(&mut is_listed[id as usize], true);
+                waiting.extend(self.ancestry(ids.next()?).take_while(&mut is_new));
+            }
+            waiting.pop().map(|id| (self.get(id), self.record(id)))
+        })
     }
 
     /// Makes room for so many more states. The index is built anew from the states, so that an old

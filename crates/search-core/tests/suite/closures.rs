@@ -16,9 +16,12 @@ fn the_builders_come_in_any_order() {
 }
 
 #[test]
-fn moves_cost_one_of_whatever_the_heuristic_counts_in() {
-    let line = from_fn([0_usize], |&n| [((), n + 1)], |&n| n == 4).with_heuristic(|&n| 4 - n);
-    assert_eq!(astar(&line).cost(), Some(4_usize));
+fn a_heuristic_takes_its_type_from_the_costs() {
+    let line = || from_fn([0_u8], |&n| [((), n + 1)], |&n| n == 4);
+    let summed = line().with_heuristic(|&n| Some((n..4).map(|_| 1_u32).sum()));
+    assert_eq!(astar(&summed).cost(), Some(4_u32));
+    assert_eq!(astar(&line().with_heuristic(|_| 0)).cost(), Some(4_u32));
+    assert_eq!(astar(&line().with_heuristic(|_| None)).cost(), None);
 }
 
 #[test]

@@ -64,3 +64,15 @@ fn a_signed_cost_may_not_be_negative_or_wrap() {
         }
     }
 }
+
+#[test]
+fn an_overflow_in_a_later_part_is_not_taken_for_a_dear_path() {
+    let graph =
+        graph::<u16>("S>A 200, A>G 100, S>G 1280").scaled(|cost| ((cost >> 8) as u8, cost as u8));
+    for (strategy, outcome) in graph.solve_every_way(None) {
+        assert!(
+            outcome.stopped() == Some(Stop::Overflow) || !strategy.finds_least_cost(),
+            "{strategy}"
+        );
+    }
+}

@@ -56,3 +56,10 @@ fn ranges_too_large_for_an_array_are_hashed() {
     let line = from_fn([(0_u64, 0_u64)], |&(n, _)| [((), (n + 1, n))], |at| at.0 == 9);
     assert_eq!(bfs(&line.with_ranges((0..1_u64 << 40, 0..1_u64 << 40))).cost(), Some(9));
 }
+
+#[test]
+fn the_widest_ranges_do_not_wrap() {
+    assert_eq!(Dense::over::<u64>(0..=u64::MAX).count, usize::MAX);
+    assert_eq!(Dense::over::<u64>(Subsets(64)).count, usize::MAX);
+    is_one_to_one(Dense::over(u64::MAX - 2..=u64::MAX), u64::MAX - 2..=u64::MAX);
+}

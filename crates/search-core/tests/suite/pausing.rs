@@ -17,7 +17,9 @@ fn field(side: usize, count: usize) -> impl StateSpace<State = usize, Action = u
         onward.into_iter().flatten().map(move |to| (to, ((at * at + to * 7) % 11 % 3) as u32))
     };
     from_edges([0], moves, move |&at| at == side * side - 1)
-        .with_heuristic(move |&at| u32::from(at % 5 == 0 && at < side))
+        .with_heuristic(move |&at| {
+            u32::from(at % 5 == 0 && at < side) + u32::from(at % 7 == 0 && at / side + 9 < side) * 2
+        })
         .with_dense(count, |&at| at)
 }
 

@@ -112,3 +112,34 @@ fn keys_of_every_shape_take_few_comparisons() {
     spreads(|n| (0..8).map(|digit| n >> (2 * digit) & 3).collect::<Vec<_>>());
     spreads(|n| format!("{n:040b}"));
 }
+
+#[test]
+fn a_higher_limit_loses_no_optimal_solutions() {
+    let line = from_fn([0], |&n| [((), n + 1)], |&n| n == 5).with_dense(200_000, |&n| n);
+    for megabytes in 1..5 {
+        let found =
+            Solver::new(Strategy::AStar).limits(with_memory(megabytes << 20)).all_optimal(&line);
+        assert_eq!(found.unwrap().cost(), Some(5));
+    }
+}
+
+#[test]
+fn very_many_successors_do_not_outrun_the_memory_limit() {
+    let bush = from_fn([1_u64], |&n| (0..2000).map(move |k| ((), n * 2000 + k)), |_| false);
+    let outcome = Solver::new(Strategy::Dijkstra).limits(with_memory(1 << 20)).solve(&bush);
+    assert!(outcome.stopped() == Some(Stop::Memory) && outcome.stats.generated < 50_000);
+}
+
+#[test]
+fn a_search_that_is_crowded_out_at_once_shows_nothing_of_the_last() {
+    let limits = Limits { team: Some(search_core::Team::new(2)), ..with_memory(64 << 20) };
+    let line = |start, count| {
+        from_fn([start], |&n| [((), n + 1)], |&n| n == 9).with_dense(count, |&n: &usize| n)
+    };
+    let mut solver = Solver::new(Strategy::Dijkstra).limits(limits.clone());
+    assert_eq!(solver.solve(&line(0, 11)).cost(), Some(9));
+    let other = search_core::Budget::new(&limits);
+    other.table::<u8>(63 << 20).unwrap();
+    let verdict = solver.solve(&line(5, 200_000)).verdict;
+    assert_eq!(verdict, search_core::Verdict::Stopped { reason: Stop::Crowded, unproven: None });
+}

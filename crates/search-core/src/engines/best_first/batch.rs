@@ -1,128 +1,24 @@
-//! The loop of Dijkstra and A*, which also answers the queries for distances and all solutions.
+//! What happens to a batch of successors: it is generated, admitted to the store, and queued.
 
-use super::outcome::{Solution, SolutionOf};
-use super::replay::path_to_goal;
-use super::task::{Heuristic, KeysOf, Kit, Tally, Task, Visit, Watcher};
-use super::{BATCH, Engine, Step};
-use crate::limits::{Budget, Stop};
+use super::BestFirst;
+use crate::engines::Step;
+use crate::engines::task::{Heuristic, KeysOf, Kit, Tally, Task, Visit, Watcher};
+use crate::limits::Stop;
 use crate::model::cost::Cost;
 use crate::model::space::{StateSpace, TotalOf};
-use crate::model::total::{Packed, Total};
-use crate::stores::{
-    Arrival, Bytes, Door, Entry, Frontier, Handle, Id, Marks, Record, Store, Ties,
-};
+use crate::model::total::Total;
+use crate::stores::{Door, Entry, Id, Marks, Record, Store};
 use std::mem::take;
 
-/// A* should follow a promising successor at once, which a batch delays. So its batches grow by
-/// one for each so many expansions, and a small search has none.
-const EXPANSIONS_FOR_EACH: u64 = 256;
-
-pub(crate) struct BestFirst<S, T: Packed, St: Store<S, T>> {
-    pub store: St,
-    frontier: Frontier<Handle<St::Kept>, T>,
-    /// The cost plus heuristic of the states whose successors are in hand.
-    f: T,
-    /// How many those are. Each waits in `arrivals`, or is in `accepted`, or was a duplicate.
-    in_hand: usize,
-    /// How many to gather before they are looked up.
-    batch: usize,
-    arrivals: Vec<Arrival<S, T>>,
-    accepted: Vec<Entry<Handle<St::Kept>, T>>,
-    /// The state at which the search finished.
-    pub goal: Option<Id>,
-}
-
-impl<S, T: Packed, St: Store<S, T>> Default for BestFirst<S, T, St> {
-    fn default() -> Self {
-        let (store, frontier, arrivals, accepted) = Default::default();
-        Self { store, frontier, arrivals, f: T::NONE, in_hand: 0, batch: 0, accepted, goal: None }
-    }
-}
-
-impl<S: StateSpace, St: Store<S::State, TotalOf<S>>> Engine<S>
-    for BestFirst<S::State, TotalOf<S>, St>
-{
-    fn array_bytes(count: usize) -> usize {
-        St::bytes_at_once(count)
-    }
-
-    fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop> {
-        self.frontier.clear();
-        self.accepted.clear();
-        (self.f, self.batch, self.goal) = (Packed::NONE, 0, None);
-        task.tally.starts(space, &mut self.arrivals);
-        self.in_hand = self.arrivals.len();
-        self.store.open(task.layout())?;
-        self.admit(space, task)
-    }
-
-    fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop> {
-        match St::NUMBERED && self.store.has_door() {
-            true => self.search::<S, K, true>(space, task),
-            false => self.search::<S, K, false>(space, task),
-        }
-    }
-
-    fn solution(
-        &self,
-        space: &S,
-        task: &Task<S, impl Kit<S>>,
-        budget: &Budget,
-    ) -> Result<Option<SolutionOf<S>>, Stop> {
-        if let Some(goal) = self.goal.filter(|_| task.is_cost_enough) {
-            let cost = self.store.record(goal).cost.cost();
-            return Ok(Some(Solution { cost, actions: Vec::new(), states: Vec::new() }));
-        }
-        path_to_goal(space, &self.store, &KeysOf(space, task.number.as_ref()), self.goal, budget)
-    }
-
-    fn bytes(&self) -> Bytes {
-        let Bytes { tables, owned } = self.store.bytes(self.frontier.peak());
-        Bytes { tables: tables + self.frontier.bytes(), owned }
-    }
-
-    fn peak_frontier(&self) -> usize {
-        self.frontier.peak()
-    }
-}
-
 impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<State, T, St> {
-    /// States of one `f` may be expanded in any order, so their successors are gathered in a batch.
-    #[inline(never)]
-    fn search<S, K: Kit<S>, const DOOR: bool>(
-        &mut self,
-        space: &S,
-        task: &mut Task<S, K>,
-    ) -> Result<Step, Stop>
-    where
-        S: StateSpace<State = State, Cost = T::Cost>,
-    {
-        loop {
-            if let Some(step) = self.expand_some::<S, K, DOOR>(space, task) {
-                return Ok(step);
-            }
-            (self.batch, self.frontier.ties) = match task.tally.stats.expanded / EXPANSIONS_FOR_EACH
-            {
-                _ if !K::Heuristic::INFORMED => (BATCH, Ties::Any),
-                0 | 1 => (1, Ties::Deepest),
-                earned => (earned.min(BATCH as u64) as usize, Ties::Newest),
-            };
-            if !DOOR {
-                self.admit(space, task)?;
-            }
-            self.queue(task)?;
-            self.frontier.settle()?;
-            let Some(next) = self.frontier.top() else { return Ok(Step::Ended) };
-            self.f = next.f;
-        }
-    }
-
     /// Expands states of the present `f` until the batch is full, or the search must return.
+    /// With `DOOR` their successors are admitted at once, and otherwise they wait in `arrivals`.
     #[inline(always)]
-    fn expand_some<S, K: Kit<S>, const DOOR: bool>(
+    pub(super) fn expand_some<S, K: Kit<S>, const DOOR: bool>(
         &mut self,
         space: &S,
         task: &mut Task<S, K>,
+        one_at_a_time: bool,
     ) -> Option<Step>
     where
         S: StateSpace<State = State, Cost = T::Cost>,
@@ -138,10 +34,16 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
         } else {
             (take(&mut self.arrivals), Vec::new())
         };
-        let (mut in_hand, mut step) = (self.in_hand, None);
+        let (mut in_hand, mut nearest, mut step) = (self.in_hand, self.nearest, None);
+        // Dijkstra may also go on to a dearer state, so long as no successor in hand comes before it.
+        let looks_ahead = !K::Heuristic::INFORMED && self.frontier.is_in_order();
+        let note = |nearest: &mut T, g: T| {
+            *nearest = if !K::Heuristic::INFORMED && g < *nearest { g } else { *nearest }
+        };
         while let Some(&Entry { f, g, ref handle }) = self.frontier.top()
-            && f == self.f
+            && (f == self.f || looks_ahead && f <= nearest)
             && in_hand < self.batch
+            && (!one_at_a_time || waiting.is_empty())
         {
             self.frontier
                 .upcoming()
@@ -154,8 +56,9 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
                 Visit::Skip => {}
                 Visit::Expand if tally.may_expand() && !DOOR => {
                     watcher.expanding(state);
-                    tally.generate(space, (state, g, id), &mut waiting);
-                    in_hand = waiting.len();
+                    let before = waiting.len();
+                    tally.generate(space, (state, g, id), &mut waiting, |g| note(&mut nearest, g));
+                    in_hand += waiting.len() - before;
                 }
                 Visit::Expand if tally.may_expand() => {
                     watcher.expanding(state);
@@ -168,6 +71,7 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
                                 return tally.stats.generated += 1;
                             };
                             in_hand += 1;
+                            note(&mut nearest, g);
                             let (handle, is_best) = door.admit(
                                 next,
                                 &keys,
@@ -193,13 +97,17 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
         } else {
             self.arrivals = waiting;
         }
-        self.in_hand = in_hand;
+        (self.in_hand, self.nearest) = (in_hand, nearest);
         step
     }
 
     /// Accepts those of the arrivals that are the cheapest yet of their states.
     #[inline]
-    fn admit<S, K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<(), Stop>
+    pub(super) fn admit<S, K: Kit<S>>(
+        &mut self,
+        space: &S,
+        task: &mut Task<S, K>,
+    ) -> Result<(), Stop>
     where
         S: StateSpace<State = State, Cost = T::Cost>,
     {
@@ -215,7 +123,7 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
 
     /// Moves the accepted states to the frontier.
     #[inline(always)]
-    fn queue<S, K: Kit<S>>(&mut self, task: &mut Task<S, K>) -> Result<(), Stop>
+    pub(super) fn queue<S, K: Kit<S>>(&mut self, task: &mut Task<S, K>) -> Result<(), Stop>
     where
         S: StateSpace<State = State, Cost = T::Cost>,
     {
