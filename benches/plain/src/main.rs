@@ -50,6 +50,6 @@ fn main() {
             fifteen::OnArray(inputs::scramble(56))
         });
         race.model::<_, 4>("15-puzzle on an array", Bfs, || fifteen::OnArray(inputs::scramble(20)));
-        race.model::<_, 4>("15-puzzle in a u64", Bfs, || fifteen::InWord(inputs::scramble(22)));
+        race.model::<_, 4>("15-puzzle in a u64", Bfs, || fifteen::InWord(inputs::scramble(24)));
     });
 }

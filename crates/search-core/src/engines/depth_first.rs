@@ -165,7 +165,12 @@ where
             self.heaviest = self.heaviest.max(space.heap_bytes(&state));
             task.watcher.expanding(&state);
             if TABLE {
-                self.table.expand(space, &mut task.tally, (&state, g, id));
+                self.table.expand(
+                    space,
+                    &KeysOf(space, task.number.as_ref()),
+                    &mut task.tally,
+                    (&state, g, id),
+                );
                 self.stack_arrivals(space, task, depth)?;
             } else {
                 self.stack_successors(space, task, (&state, g), depth);

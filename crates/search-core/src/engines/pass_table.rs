@@ -5,12 +5,13 @@
 //! did, so whether the pass is odd or even is enough to tell. The stack holds the path, which leaves
 //! a record's parent free to say which.
 
+use super::outcome::Stats;
 use super::task::Tally;
 use crate::limits::Stop;
 use crate::model::cost::Cost;
 use crate::model::space::StateSpace;
 use crate::model::total::{Packed, Total};
-use crate::stores::{Arrival, Bytes, Entry, Handle, Id, Keys, Layout, Marks, Store};
+use crate::stores::{Arrival, Bytes, Door, Entry, Handle, Id, Keys, Layout, Marks, Record, Store};
 
 pub(super) struct PassTable<S, T: Packed, St: Store<S, T>> {
     store: St,
@@ -43,12 +44,33 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> PassTable<Stat
 
     /// Has the successors of a state arrive.
     #[inline]
-    pub fn expand<S>(&mut self, space: &S, tally: &mut Tally<T>, (state, g, id): (&State, T, Id))
-    where
+    pub fn expand<S>(
+        &mut self,
+        space: &S,
+        keys: &impl Keys<State>,
+        tally: &mut Tally<T>,
+        (state, g, id): (&State, T, Id),
+    ) where
         S: StateSpace<State = State, Cost = T::Cost>,
     {
-        self.store.parts().0.mark(id, g, true);
-        tally.generate(space, (state, g, id), &mut self.arrivals, drop);
+        let has_door = St::NUMBERED && self.store.has_door();
+        let (mut marks, door) = self.store.parts();
+        marks.mark(id, g, true);
+        if !has_door {
+            return tally.generate(space, (state, g, id), &mut self.arrivals, drop);
+        }
+        tally.stats.expanded += 1;
+        space.successors(
+            state,
+            #[inline(always)]
+            |action, next| {
+                tally.stats.generated += 1;
+                let Some(g) = tally.add(g, space.cost(state, &action, &next)) else { return };
+                let (handle, enters) = door
+                    .admit(next, keys, |record, _| judge(record, g, self.parity, &mut tally.stats));
+                tally.push_if(&mut self.accepted, enters, Entry::new(handle, g));
+            },
+        );
     }
 
     /// Shows `enter` each arrival that this pass should enter, with its cost and its id.
@@ -61,20 +83,15 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> PassTable<Stat
     ) -> Result<(), Stop> {
         if !self.in_use {
             self.arrivals.drain(..).for_each(|start| enter(tally, &start.state, start.cost, 0));
-            return Ok(());
+        } else if !self.arrivals.is_empty() {
+            self.store.admit(&mut self.arrivals, keys, &mut self.accepted, |record, _, g, _| {
+                judge(record, g, self.parity, &mut tally.stats)
+            })?;
         }
-        let (arrived, parity, stats) = (self.arrivals.len(), self.parity, &mut tally.stats);
-        self.store.admit(&mut self.arrivals, keys, &mut self.accepted, |record, _, g, _| {
-            let (is_better, is_met) = (record.cost.exceeds(g), record.parent() == parity);
-            let enters = record.is_new() | is_better | (!is_met & !g.exceeds(record.cost));
-            stats.reopened += u64::from(is_better & is_met & record.is_expanded());
-            record.set_if(enters, g, parity);
-            enters
-        })?;
-        stats.duplicates += (arrived - self.accepted.len()) as u64;
-        for Entry { g, handle, .. } in self.accepted.drain(..) {
-            enter(tally, self.store.state(&handle), g, handle.id);
+        for Entry { g, handle, .. } in &self.accepted {
+            enter(tally, self.store.state(handle), *g, handle.id);
         }
+        self.accepted.clear();
         Ok(())
     }
 
@@ -87,4 +104,15 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> PassTable<Stat
     pub fn bytes(&self) -> Bytes {
         self.store.bytes(0)
     }
+}
+
+/// Records that a pass of this `parity` enters a state at `g`, if it should, and says whether it does.
+#[inline]
+fn judge<T: Total>(record: &mut Record<T>, g: T, parity: Id, stats: &mut Stats) -> bool {
+    let (is_better, is_met) = (record.cost.exceeds(g), record.parent() == parity);
+    let enters = record.is_new() | is_better | (!is_met & !g.exceeds(record.cost));
+    stats.reopened += u64::from(is_better & is_met & record.is_expanded());
+    stats.duplicates += u64::from(!enters);
+    record.set_if(enters, g, parity);
+    enters
 }
