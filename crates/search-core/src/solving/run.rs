@@ -195,8 +195,8 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Run<'_, S, K, H, N> {
     #[cold]
     fn change_plan(&mut self) -> bool {
         let Some(plan) = self.plan.next() else { return false };
-        // An array that is kept from the last search is about to be used again.
         self.engines.hashed = H::default();
+        // After a trial, an array that is kept from the last search is about to be used again.
         if self.plan == Plan::Array {
             self.engines.numbered = N::default();
         }
