@@ -74,19 +74,10 @@ impl Race {
         race.board.print();
     }
 
-    pub fn model<S: StateSpace<Cost = u32>, const N: usize>(
+    pub fn model<S: StateSpace<Cost = u32>, A: Algorithm, const N: usize>(
         &mut self,
         name: &str,
-        algorithm: impl Algorithm,
-        make: impl Fn() -> S,
-    ) {
-        self.race::<S, _, N>(name, &algorithm, make);
-    }
-
-    fn race<S: StateSpace<Cost = u32>, A: Algorithm, const N: usize>(
-        &mut self,
-        name: &str,
-        _: &A,
+        _: A,
         make: impl Fn() -> S,
     ) {
         let name = format!("{name}, {}", A::STRATEGY);
