@@ -61,7 +61,9 @@ mod queries;
 pub mod simple;
 
 pub use check::{Fault, FaultKind, Report, check, check_up_to};
-pub use engines::outcome::{Answer, Outcome, OutcomeOf, Solution, SolutionOf, Stats, Verdict};
+pub use engines::outcome::{
+    Answer, Outcome, OutcomeOf, Solution, SolutionOf, Stats, Summary, Verdict,
+};
 pub use limits::{Budget, Limits, Stop, Team};
 pub use model::arrangements::{Permutations, SubsetsOfSize};
 pub use model::closures::{FnSpace, from_edges, from_fn};
@@ -74,5 +76,6 @@ pub use queries::optimal::all_optimal;
 pub use queries::solutions::{Count, OptimalSolutions};
 pub use solving::calls::{astar, bfs, dfs, dijkstra, idastar};
 pub use solving::paused::Search;
+pub use solving::progress::Progress;
 pub use solving::solver::Solver;
-pub use solving::strategy::Strategy;
+pub use solving::strategy::{Guarantee, Strategy};

@@ -14,7 +14,8 @@
 //! # Panics
 //! On a negative or NaN cost, if the only paths left overflow the cost type, or if memory runs out.
 
-use crate::engines::task::{Blind, Heuristic, Kit, Task, Visit, Watcher};
+use crate::engines::task::{Blind, Heuristic, Kit, Task};
+use crate::engines::watcher::{Trail, Visit, Watcher};
 use crate::engines::{BestFirst, BreadthFirst, DepthFirst, Engine};
 use crate::limits::Stop;
 use crate::model::cost::Cost;
@@ -277,7 +278,7 @@ impl<S: StateSpace> Watcher<S> for Latest<S::State> {
         Visit::Expand
     }
 
-    fn expanding(&mut self, state: &S::State) {
+    fn expanding(&mut self, state: &S::State, _: Trail<S::State>) {
         (self.state, self.id) = (Some(state.clone()), self.visited);
     }
 }

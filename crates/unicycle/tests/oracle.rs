@@ -73,7 +73,7 @@ proptest! {
         for &engine in Engine::ALL {
             let outcome = Solver::new(engine).solve(&puzzle);
             prop_assert_eq!((outcome.cost().is_some(), outcome.stopped()), (expected.is_some(), None));
-            if engine.finds_least_cost() || rules.move_cost == rules.turn_cost {
+            if engine.guarantee() == search_core::Guarantee::LeastCost || rules.move_cost == rules.turn_cost {
                 prop_assert_eq!(outcome.cost(), expected, "{}", engine);
             }
             if let Some(solution) = outcome.solution() {

@@ -86,7 +86,8 @@ impl Run {
 }
 
 pub(crate) fn run<P: Puzzle>(puzzle: P, args: SolveArgs) -> Result<Status, Failure> {
-    if puzzle.has_unequal_costs() && !args.strategy.finds_least_cost() {
+    if puzzle.has_unequal_costs() && args.strategy.guarantee() != search_core::Guarantee::LeastCost
+    {
         return Err(Failure::UnequalCosts(args.strategy));
     }
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);

@@ -73,7 +73,7 @@ fn solve<P: Puzzle>(
     solver: &mut Solver<StateOf<P>, CostOf<P>>,
 ) -> (Answer<CostOf<P>>, Stats, Vec<u8>) {
     if !run.args.json && !run.args.show {
-        let (answer, stats) = solver.answer(space);
+        let search_core::Summary { answer, stats, .. } = solver.answer(space);
         return (answer, stats, Vec::new());
     }
     let outcome = solver.solve(space);

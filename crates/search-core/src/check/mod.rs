@@ -52,6 +52,7 @@ pub fn check_up_to<S: StateSpace>(
     let complete = graph.moves.len() == graph.states.len();
     let moves = graph.unstable(space).or_else(|| graph.false_twin(space));
     let mut found = vec![moves, invalid_move(&graph), hash_mismatch(&graph), cycle(space, &graph)];
+    found.push(cheaper_move(space, &graph));
     found.extend(numbering(space, &graph));
     // A partial graph may lack the best solution.
     found.extend(complete.then(|| low_ceiling(space, &remaining[..graph.starts])));
@@ -74,6 +75,13 @@ type Finding<S> = Option<(
 fn invalid_move<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
     let (from, step) = graph.all_moves().find(|(_, step)| !total(step.cost).is_valid())?;
     Some((from, FaultKind::InvalidCost { action: Some(step.action.clone()), cost: step.cost }))
+}
+
+fn cheaper_move<S: StateSpace>(space: &S, graph: &Graph<S>) -> Finding<S> {
+    let is_cheaper =
+        |cost: S::Cost| total(cost).is_valid() && total(space.cheapest_move()).exceeds(total(cost));
+    let (from, step) = graph.all_moves().find(|(_, step)| is_cheaper(step.cost))?;
+    Some((from, FaultKind::CheaperMove { action: step.action.clone(), cost: step.cost }))
 }
 
 fn cycle<S: StateSpace>(space: &S, graph: &Graph<S>) -> Finding<S> {

@@ -89,6 +89,13 @@ pub enum FaultKind<State, Action, Cost> {
         /// What the best solution costs.
         actual: Cost,
     },
+    /// A move costs less than the space's [`cheapest_move`](crate::StateSpace::cheapest_move).
+    CheaperMove {
+        /// The move.
+        action: Action,
+        /// What it costs.
+        cost: Cost,
+    },
     /// A cost is negative or NaN.
     InvalidCost {
         /// The move that costs it, or `None` if it is the heuristic's estimate.
@@ -167,6 +174,12 @@ impl<State: Debug, Action: Debug, Cost: Debug> Display for FaultKind<State, Acti
             ),
             Self::CeilingTooLow { ceiling, actual } => {
                 write!(out, "the ceiling is {ceiling:?}, but the best solution costs {actual:?}")
+            }
+            Self::CheaperMove { action, cost } => {
+                write!(
+                    out,
+                    "the move {action:?} costs {cost:?}, which is less than `cheapest_move`"
+                )
             }
             Self::UnstableSuccessors => write!(out, "the successors differ between calls"),
             Self::InvalidCost { action: Some(action), cost } => {

@@ -25,7 +25,7 @@ mod results;
 pub use crate::Answer;
 pub use results::{CaseResult, Results, Row};
 
-use crate::{Limits, OutcomeOf, Solver, StateSpace, Stats, Stop, Strategy};
+use crate::{Guarantee, Limits, OutcomeOf, Solver, StateSpace, Stats, Stop, Strategy};
 use std::time::{Duration, Instant};
 
 /// A contender makes at least this many timed passes if its budget allows.
@@ -137,7 +137,7 @@ struct Track<'a, S: StateSpace> {
 impl<S: StateSpace> Track<'_, S> {
     fn warm_up<'a>(&mut self, mut contender: Contender<'a, S>, budget: Duration) -> Runner<'a, S> {
         let (mut cases, mut unequal_costs) = (Vec::with_capacity(self.cases.len()), false);
-        let counts_moves = matches!(contender.kind, Kind::BuiltIn { strategy, .. } if !strategy.finds_least_cost());
+        let counts_moves = matches!(contender.kind, Kind::BuiltIn { strategy, .. } if strategy.guarantee() == Guarantee::FewestMoves);
         let limits = self.limits.clone();
         let warm_up = self.pass(&mut contender, budget, |case, outcome, time| {
             let is_in_doubt = counts_moves && !unequal_costs && outcome.solution().is_some();

@@ -5,7 +5,8 @@
 
 use super::outcome::SolutionOf;
 use super::replay::replay;
-use super::task::{KeysOf, Kit, Task, Watcher};
+use super::task::{KeysOf, Kit, Task};
+use super::watcher::{Trail, Watcher};
 use super::{Engine, Step};
 use crate::limits::{Budget, Stop};
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
@@ -75,7 +76,7 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
             if !tally.may_expand() {
                 return Ok(Step::Paused);
             }
-            watcher.expanding(state);
+            watcher.expanding(state, Trail::Stored(self.done as Id));
             tally.generate(space, (state, g, id), &mut self.arrivals, drop);
             let generated = self.arrivals.len();
             self.arrivals.retain(|arrival| arrival.cost <= tally.bound);
@@ -90,11 +91,22 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
         _: &Task<S, impl Kit<S>>,
         budget: &Budget,
     ) -> Result<Option<SolutionOf<S>>, Stop> {
-        let state = |visit: usize| self.store.get(self.visits[visit].0);
-        let goal = Some(self.done).filter(|&at| at < self.visits.len() && space.is_goal(state(at)));
-        let chain: Vec<usize> = std::iter::successors(goal, |&at| self.visits[at].2).collect();
-        let is_at = |i: usize, other: &S::State| state(chain[chain.len() - 1 - i]) == other;
-        goal.map(|_| replay(space, chain.len(), is_at, budget)).transpose()
+        let is_goal = |&(id, ..): &(Id, _, _)| space.is_goal(self.store.get(id));
+        let goal = self.visits.get(self.done).filter(|visit| is_goal(visit));
+        goal.map(|_| self.replay(space, self.done, budget)).transpose()
+    }
+
+    fn path_to(
+        &self,
+        space: &S,
+        _: &Task<S, impl Kit<S>>,
+        visit: Id,
+    ) -> Result<SolutionOf<S>, Stop> {
+        self.replay(space, visit as usize, &Budget::unlimited())
+    }
+
+    fn lower_bound(&self) -> TotalOf<S> {
+        self.visits[self.done..].iter().map(|&(_, g, _)| g).fold(Total::MOST, Total::lesser)
     }
 
     fn bytes(&self) -> Bytes {
@@ -104,5 +116,17 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
 
     fn peak_frontier(&self) -> usize {
         self.peak
+    }
+}
+
+impl<State: Eq + std::hash::Hash, T> Bounded<State, T> {
+    fn replay<S>(&self, space: &S, visit: usize, budget: &Budget) -> Result<SolutionOf<S>, Stop>
+    where
+        S: StateSpace<State = State>,
+    {
+        let chain: Vec<usize> =
+            std::iter::successors(Some(visit), |&at| self.visits[at].2).collect();
+        let state = |i: usize| self.store.get(self.visits[chain[chain.len() - 1 - i]].0);
+        replay(space, chain.len(), |i, other| state(i) == other, budget)
     }
 }

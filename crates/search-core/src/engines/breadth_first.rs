@@ -1,8 +1,10 @@
 //! Breadth-first search, a layer at a time.
 
 use super::outcome::SolutionOf;
-use super::replay::path_to_goal;
-use super::task::{KeysOf, Kit, Tally, Task, Watcher};
+use super::replay::{path_to, path_to_goal};
+use super::tally::Tally;
+use super::task::{KeysOf, Kit, Task};
+use super::watcher::{Trail, Watcher};
 use super::{BATCH, Engine, Step};
 use crate::limits::{Budget, Stop};
 use crate::model::cost::{Cost, total};
@@ -25,11 +27,29 @@ pub(crate) struct BreadthFirst<S, T, St: Store<S, Unpriced>, const STRICT: bool>
     batch: (usize, usize),
     /// A goal is recognised when it is first reached. Not waiting for its turn saves a layer.
     pub goal: Option<Id>,
-    /// What the first move cost, and whether any other has differed.
-    costs: (Option<T>, bool),
+    costs: Costs<T>,
 }
 
-impl<S, T, St: Store<S, Unpriced>, const STRICT: bool> Default for BreadthFirst<S, T, St, STRICT> {
+/// What the moves have cost.
+struct Costs<T> {
+    first: Option<T>,
+    /// Whether any has differed from the first.
+    differ: bool,
+    /// The cheapest move from this layer.
+    least: T,
+    /// The least that it can cost to get to this layer.
+    passed: T,
+}
+
+impl<T: Total> Default for Costs<T> {
+    fn default() -> Self {
+        Self { first: None, differ: false, least: T::MOST, passed: T::NONE }
+    }
+}
+
+impl<S, T: Total, St: Store<S, Unpriced>, const STRICT: bool> Default
+    for BreadthFirst<S, T, St, STRICT>
+{
     fn default() -> Self {
         let (store, layer, next_layer, arrivals, goal, costs) = Default::default();
         Self { store, layer, done: 0, next_layer, widest: 0, arrivals, batch: (0, 0), goal, costs }
@@ -46,7 +66,7 @@ impl<S: StateSpace, St: Store<S::State, Unpriced>, const STRICT: bool> Engine<S>
     fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop> {
         self.layer.clear();
         self.next_layer.clear();
-        (self.done, self.widest, self.goal, self.costs) = (0, 0, None, (None, false));
+        (self.done, self.widest, self.goal, self.costs) = (0, 0, None, Costs::default());
         task.tally.starts(space, &mut self.arrivals);
         self.batch = (self.arrivals.len(), 0);
         self.store.open(task.layout())
@@ -62,12 +82,16 @@ impl<S: StateSpace, St: Store<S::State, Unpriced>, const STRICT: bool> Engine<S>
                     self.goal = None;
                     return Err(Stop::UnequalCosts);
                 }
+                if STRICT {
+                    task.tally.prove(Total::MOST);
+                }
                 return Ok(Step::Ended);
             }
             if self.done == self.layer.len() {
                 if self.next_layer.is_empty() {
                     return Ok(Step::Ended);
                 }
+                self.pass_layer(space, &mut task.tally);
                 std::mem::swap(&mut self.layer, &mut self.next_layer);
                 self.next_layer.clear();
                 (self.done, self.batch, self.widest) =
@@ -91,6 +115,15 @@ impl<S: StateSpace, St: Store<S::State, Unpriced>, const STRICT: bool> Engine<S>
         budget: &Budget,
     ) -> Result<Option<SolutionOf<S>>, Stop> {
         path_to_goal(space, &self.store, &KeysOf(space, task.number.as_ref()), self.goal, budget)
+    }
+
+    fn path_to(
+        &self,
+        space: &S,
+        task: &Task<S, impl Kit<S>>,
+        id: Id,
+    ) -> Result<SolutionOf<S>, Stop> {
+        path_to(space, &self.store, &KeysOf(space, task.number.as_ref()), id, &Budget::unlimited())
     }
 
     fn bytes(&self) -> Bytes {
@@ -130,7 +163,7 @@ where
             self.layer[self.done..].iter().take(tally.allowed().min(BATCH as u64) as usize)
         {
             let (state, parent) = (marks.state(handle), handle.id);
-            watcher.expanding(state);
+            watcher.expanding(state, Trail::Stored(parent));
             // The space's own code is seldom inlined here, so the closure gets what it needs by value.
             let (tally, costs, keys) = (&mut *tally, &mut self.costs, &keys);
             let (batch, layer, count) = (&mut waiting, &mut admitted, &mut in_hand);
@@ -185,15 +218,28 @@ where
         Ok(())
     }
 
+    /// Every solution makes a move from the layer that is done, and another from the next.
+    fn pass_layer(&mut self, space: &impl StateSpace<Cost = T::Cost>, tally: &mut Tally<T>) {
+        let Costs { least, passed, .. } = &mut self.costs;
+        if !self.layer.is_empty() {
+            *passed = passed.plus(std::mem::replace(least, T::MOST)).unwrap_or(*passed);
+        }
+        tally.prove(passed.plus(total(space.cheapest_move())).unwrap_or(*passed));
+    }
+
     #[inline]
-    fn is_open(cost: T, (usual, differ): &mut (Option<T>, bool), tally: &mut Tally<T>) -> bool {
+    fn is_open(cost: T, costs: &mut Costs<T>, tally: &mut Tally<T>) -> bool {
         if !cost.is_valid() || cost.is_infinite() {
             tally.refuse(cost);
             return false;
         }
-        if STRICT && *usual != Some(cost) {
+        if cost < costs.least {
             std::hint::cold_path();
-            *differ |= !cost.ties(*usual.get_or_insert(cost));
+            costs.least = cost;
+        }
+        if STRICT && costs.first != Some(cost) {
+            std::hint::cold_path();
+            costs.differ |= !cost.ties(*costs.first.get_or_insert(cost));
         }
         true
     }
@@ -209,7 +255,7 @@ where
                 Self::is_open(total(space.cost(state, &action, &next)), &mut self.costs, tally);
             });
         }
-        self.costs.1
+        self.costs.differ
     }
 }
 

@@ -3,8 +3,10 @@
 use super::cut::Cut;
 use super::outcome::SolutionOf;
 use super::pass_table::PassTable;
-use super::replay::replay;
-use super::task::{Heuristic, KeysOf, Kit, Tally, Task, Watcher};
+use super::replay::along;
+use super::tally::Tally;
+use super::task::{Heuristic, KeysOf, Kit, Task};
+use super::watcher::{Trail, Watcher};
 use super::{Engine, Step};
 use crate::limits::{Budget, Stop};
 use crate::model::cost::{Cost, total};
@@ -90,8 +92,8 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, const DEEPENING: bool> Engi
                 task.tally.beyond_bound = last < ceiling(space);
                 return Ok(Step::Ended);
             }
-            let cutoff = least.highest_tie();
-            self.begin_pass(space, task, if cutoff < last { cutoff } else { last })?;
+            task.tally.prove(least);
+            self.begin_pass(space, task, least.highest_tie().lesser(last))?;
         }
     }
 
@@ -101,8 +103,19 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, const DEEPENING: bool> Engi
         _: &Task<S, impl Kit<S>>,
         budget: &Budget,
     ) -> Result<Option<SolutionOf<S>>, Stop> {
-        let is_at = |i: usize, state: &S::State| self.best[i] == *state;
-        (!self.best.is_empty()).then(|| replay(space, self.best.len(), is_at, budget)).transpose()
+        along(space, &self.best, budget)
+    }
+
+    fn path_to(&self, _: &S, _: &Task<S, impl Kit<S>>, _: Id) -> Result<SolutionOf<S>, Stop> {
+        unreachable!("it shows the watcher whole paths, and no ids")
+    }
+
+    fn lower_bound(&self) -> TotalOf<S> {
+        match DEEPENING {
+            true if self.best.is_empty() => Packed::NONE,
+            true => Total::MOST,
+            false => self.stack.iter().map(|frame| frame.f).fold(Total::MOST, Total::lesser),
+        }
     }
 
     fn bytes(&self) -> Bytes {
@@ -154,6 +167,7 @@ where
                 if DEEPENING {
                     break;
                 }
+                task.tally.found(g);
                 continue;
             }
             if !task.tally.may_expand() {
@@ -163,7 +177,7 @@ where
             let (waiting, depth) = (self.stack.len(), depth.checked_add(1).ok_or(Stop::Memory)?);
             self.peak = self.peak.max(waiting + 1);
             self.heaviest = self.heaviest.max(space.heap_bytes(&state));
-            task.watcher.expanding(&state);
+            task.watcher.expanding(&state, Trail::Path(&self.path, &state));
             if TABLE {
                 self.table.expand(
                     space,
@@ -273,5 +287,5 @@ fn ceiling<S: StateSpace>(space: &S) -> TotalOf<S> {
 }
 
 fn last_cutoff<S: StateSpace>(space: &S, tally: &Tally<TotalOf<S>>) -> TotalOf<S> {
-    if tally.bound < ceiling(space) { tally.bound } else { ceiling(space) }
+    ceiling(space).lesser(tally.bound)
 }

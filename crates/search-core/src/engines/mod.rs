@@ -12,7 +12,9 @@ mod depth_first;
 pub(crate) mod outcome;
 mod pass_table;
 pub(crate) mod replay;
+pub(crate) mod tally;
 pub(crate) mod task;
+pub(crate) mod watcher;
 
 pub(crate) use best_first::BestFirst;
 pub(crate) use bounded::Bounded;
@@ -20,8 +22,9 @@ pub(crate) use breadth_first::BreadthFirst;
 pub(crate) use depth_first::DepthFirst;
 
 use crate::limits::{Budget, Stop};
-use crate::model::space::{Duplicates, StateSpace};
-use crate::stores::Bytes;
+use crate::model::space::{Duplicates, StateSpace, TotalOf};
+use crate::model::total::Packed;
+use crate::stores::{Bytes, Id};
 use outcome::SolutionOf;
 use task::{Kit, Task};
 
@@ -48,7 +51,7 @@ pub(crate) trait Engine<S: StateSpace>: Default {
     /// Forgets the last search, and takes up the starts.
     fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop>;
 
-    /// Searches until it ends, or [`Tally::may_expand`](task::Tally::may_expand) says no. Where it
+    /// Searches until it ends, or [`Tally::may_expand`](tally::Tally::may_expand) says no. Where it
     /// pauses makes no difference to what it does.
     fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop>;
 
@@ -59,6 +62,21 @@ pub(crate) trait Engine<S: StateSpace>: Default {
         task: &Task<S, impl Kit<S>>,
         budget: &Budget,
     ) -> Result<Option<SolutionOf<S>>, Stop>;
+
+    /// The way to a state that was shown to the watcher with this id.
+    fn path_to(
+        &self,
+        space: &S,
+        task: &Task<S, impl Kit<S>>,
+        id: Id,
+    ) -> Result<SolutionOf<S>, Stop>;
+
+    /// A cost that no solution is below, unless it has been found or is beyond the bound. It is
+    /// asked for only between steps, and may take as long as a look at every waiting state. An
+    /// engine that knows it as it goes tells [`Tally::prove`](tally::Tally::prove) instead.
+    fn lower_bound(&self) -> TotalOf<S> {
+        Packed::NONE
+    }
 
     fn bytes(&self) -> Bytes;
 

@@ -11,6 +11,9 @@ use std::time::Duration;
 pub struct Outcome<State, Action, Cost> {
     /// How it ended.
     pub verdict: Verdict<State, Action, Cost>,
+    /// No solution costs less than this, so long as the heuristic never overestimates. It is `None`
+    /// only if the search proved that there is no solution at all.
+    pub lower_bound: Option<Cost>,
     /// The work that it took.
     pub stats: Stats,
 }
@@ -19,7 +22,40 @@ pub struct Outcome<State, Action, Cost> {
 pub type OutcomeOf<S> =
     Outcome<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
 
+impl<State, Action, C: Cost> Outcome<State, Action, C> {
+    /// The outcome of an exact solver of your own: a solution is taken to be the cheapest.
+    pub fn new(verdict: Verdict<State, Action, C>, stats: Stats) -> Self {
+        let lower_bound = match &verdict {
+            Verdict::Solved(solution) => Some(solution.cost),
+            Verdict::Unsolvable => None,
+            Verdict::BeyondBound | Verdict::Stopped { .. } => Some(C::ZERO),
+        };
+        Self { verdict, lower_bound, stats }
+    }
+
+    /// Whether the [`best`](Self::best) solution is proven to be the cheapest.
+    pub fn is_optimal(&self) -> bool {
+        self.best().is_some_and(|best| Some(best.cost) == self.lower_bound)
+    }
+
+    /// The outcome without its path.
+    #[inline]
+    pub fn summary(&self) -> Summary<C> {
+        let (best_cost, Self { lower_bound, stats, .. }) =
+            (self.best().map(|best| best.cost), self);
+        Summary { answer: self.into(), best_cost, lower_bound: *lower_bound, stats: *stats }
+    }
+}
+
 impl<State, Action, Cost: Copy> Outcome<State, Action, Cost> {
+    /// The solution, or the best that a stopped search had found.
+    pub fn best(&self) -> Option<&Solution<State, Action, Cost>> {
+        match &self.verdict {
+            Verdict::Stopped { unproven, .. } => unproven.as_ref(),
+            _ => self.solution(),
+        }
+    }
+
     /// The solution, if the verdict is [`Verdict::Solved`].
     pub fn solution(&self) -> Option<&Solution<State, Action, Cost>> {
         match &self.verdict {
@@ -53,13 +89,13 @@ impl<State, Action, Cost: Copy> Outcome<State, Action, Cost> {
 /// The four ways in which a search ends.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict<State, Action, Cost> {
-    /// A solution that is best by the strategy's measure.
+    /// A solution that keeps the strategy's [`Guarantee`](crate::Guarantee).
     Solved(Solution<State, Action, Cost>),
     /// No solution exists.
     Unsolvable,
     /// No solution lies within the bound. There may be one beyond it.
     BeyondBound,
-    /// The search gave up, and proves nothing.
+    /// The search gave up, and proves nothing but its [`Outcome::lower_bound`].
     Stopped {
         /// Why.
         reason: Stop,
@@ -113,6 +149,26 @@ impl std::ops::AddAssign for Stats {
         self.peak_frontier = self.peak_frontier.max(other.peak_frontier);
         self.peak_bytes = self.peak_bytes.max(other.peak_bytes);
         self.time += other.time;
+    }
+}
+
+/// An [`Outcome`] without its path.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary<C> {
+    /// How the search ended.
+    pub answer: Answer<C>,
+    /// The cost of [`Outcome::best`].
+    pub best_cost: Option<C>,
+    /// See [`Outcome::lower_bound`].
+    pub lower_bound: Option<C>,
+    /// The work that it took.
+    pub stats: Stats,
+}
+
+impl<C: Cost> Summary<C> {
+    /// See [`Outcome::is_optimal`].
+    pub fn is_optimal(&self) -> bool {
+        self.best_cost.is_some() && self.best_cost == self.lower_bound
     }
 }
 

@@ -6,7 +6,7 @@
 //! a record's parent free to say which.
 
 use super::outcome::Stats;
-use super::task::Tally;
+use super::tally::Tally;
 use crate::limits::Stop;
 use crate::model::cost::Cost;
 use crate::model::space::StateSpace;

@@ -40,6 +40,16 @@ pub(crate) fn replay<S: StateSpace>(
     Ok(Solution { cost: cost.cost(), actions, states })
 }
 
+/// The path through these states, unless there are none.
+pub(crate) fn along<S: StateSpace>(
+    space: &S,
+    states: &[S::State],
+    budget: &Budget,
+) -> Result<Option<SolutionOf<S>>, Stop> {
+    let is_at = |i: usize, state: &S::State| states[i] == *state;
+    (!states.is_empty()).then(|| replay(space, states.len(), is_at, budget)).transpose()
+}
+
 /// The path that a store's parent links give from a start to `end`.
 pub(crate) fn path_to<S: StateSpace, T: Packed>(
     space: &S,

@@ -3,6 +3,7 @@
 use super::{Limits, Stop};
 use bytemuck::Zeroable;
 use std::cell::Cell;
+use std::sync::LazyLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
@@ -35,6 +36,12 @@ impl<'a> Budget<'a> {
             team_bytes,
             was_refused,
         }
+    }
+
+    /// An account that refuses nothing, for rebuilding a path that must not be lost.
+    pub(crate) fn unlimited() -> Budget<'static> {
+        static NONE: LazyLock<Limits> = LazyLock::new(Limits::default);
+        Budget::new(&NONE)
     }
 
     /// Fails if time is up or the search was cancelled. Call it every millisecond or so.

@@ -146,6 +146,9 @@ where
     fn cost(&self, from: &S, action: &M::Action, to: &S) -> C {
         self.cost.price(from, action, to)
     }
+    fn cheapest_move(&self) -> C {
+        self.cost.flat_price().unwrap_or(C::ZERO)
+    }
     fn heuristic(&self, state: &S) -> Option<C> {
         self.heuristic.estimate(state)
     }

@@ -87,6 +87,11 @@ pub trait Pricing<S, A> {
     type Cost;
 
     fn price(&self, from: &S, action: &A, to: &S) -> Self::Cost;
+
+    /// What every move costs, if that is known.
+    fn flat_price(&self) -> Option<Self::Cost> {
+        None
+    }
 }
 
 impl<S, A, C, F: Fn(&S, &A, &S) -> C> Pricing<S, A> for Set<F> {
@@ -104,6 +109,9 @@ impl<S, A> Pricing<S, A> for Unset {
     #[inline]
     fn price(&self, _: &S, _: &A, _: &S) -> u32 {
         1
+    }
+    fn flat_price(&self) -> Option<u32> {
+        Some(1)
     }
 }
 

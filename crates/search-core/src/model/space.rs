@@ -39,6 +39,12 @@ pub trait StateSpace {
         Cost::ONE
     }
 
+    /// A cost that no move is cheaper than. It lets breadth-first and bidirectional search prove
+    /// their solutions sooner.
+    fn cheapest_move(&self) -> Self::Cost {
+        Cost::ZERO
+    }
+
     /// A lower bound on the cost from `state` to a goal, or `None` if no goal can be reached.
     fn heuristic(&self, _state: &Self::State) -> Option<Self::Cost> {
         Some(Cost::ZERO)
@@ -112,6 +118,9 @@ impl<S: StateSpace> StateSpace for &S {
     }
     fn cost(&self, from: &S::State, action: &S::Action, to: &S::State) -> S::Cost {
         S::cost(self, from, action, to)
+    }
+    fn cheapest_move(&self) -> S::Cost {
+        S::cheapest_move(self)
     }
     fn heuristic(&self, state: &S::State) -> Option<S::Cost> {
         S::heuristic(self, state)

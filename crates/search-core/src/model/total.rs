@@ -56,6 +56,14 @@ pub trait Total: Packed + Send + Sync + 'static {
     fn is_infinite(self) -> bool {
         self > Self::MOST
     }
+    #[inline]
+    fn lesser(self, other: Self) -> Self {
+        if other < self { other } else { self }
+    }
+    #[inline]
+    fn greater(self, other: Self) -> Self {
+        if other > self { other } else { self }
+    }
     /// Greater by more than rounding explains.
     #[inline]
     fn exceeds(self, other: Self) -> bool {

@@ -2,13 +2,15 @@
 
 use super::explored::Explored;
 use crate::engines::outcome::{SolutionOf, Stats};
-use crate::engines::task::{Blind, Visit, Watcher};
+use crate::engines::task::Blind;
+use crate::engines::watcher::{Visit, Watcher};
 use crate::limits::{Budget, Limits, Stop};
 use crate::model::cost::{Cost, total};
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
 use crate::model::total::{Packed, Total};
 use crate::solving::plan::BestFirsts;
-use crate::solving::run::{Pause, Settings, Steps, open};
+use crate::solving::run::{Pause, Steps, open};
+use crate::solving::settings::Settings;
 use crate::solving::solver::Solver;
 use crate::stores::{Id, NO_PARENT, Record};
 use std::cmp::Ordering;
@@ -83,7 +85,7 @@ impl<S: StateSpace> Distances<S> {
         let horizon = if run.stop(true).is_some() || end.is_some_and(|end| *reached > end) {
             Some(reached.cost())
         } else {
-            (tally.beyond_bound || tally.overflowed).then_some(settings.bound.unwrap_or(Cost::MAX))
+            tally.is_cut_short().then_some(settings.bound.unwrap_or(Cost::MAX))
         };
         let (stopped, stats, plan) = (run.stop(false), run.stats(), run.plan);
         drop(run);
@@ -106,7 +108,7 @@ impl<S: StateSpace> Distances<S> {
     /// A cheapest path from a start to `state`, if it is among the states measured.
     pub fn path_to(&self, state: &S::State) -> Option<SolutionOf<S>> {
         let (id, _) = self.settled(state)?;
-        let path = self.explored.path_to(&self.space, id, &Budget::new(&Limits::default()));
+        let path = self.explored.path_to(&self.space, id, &Budget::unlimited());
         Some(path.expect("there is memory for one path"))
     }
 

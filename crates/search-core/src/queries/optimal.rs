@@ -6,14 +6,17 @@
 
 use super::explored::Explored;
 use super::solutions::{Network, OptimalSolutions};
-use crate::engines::task::{Tally, Visit, Watcher};
+use crate::engines::tally::Tally;
+use crate::engines::watcher::{Visit, Watcher};
 use crate::limits::{Budget, Limits, Stop};
 use crate::model::cost::{Cost, total};
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
 use crate::model::total::{Packed, Total};
 use crate::solving::plan::{BestFirsts, Plan};
-use crate::solving::run::{Pause, Settings, Steps, open, prepare, spent};
+use crate::solving::run::{Pause, Steps, open};
+use crate::solving::settings::{Settings, prepare};
 use crate::solving::solver::Solver;
+use crate::solving::verdict::spent;
 use crate::stores::{Id, NO_PARENT, Push};
 use std::hash::Hash;
 

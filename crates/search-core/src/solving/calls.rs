@@ -1,7 +1,9 @@
 //! The one-line calls. Each compiles only the engine that it uses.
 
 use super::plan::{BestFirsts, BreadthFirsts, DepthFirsts, Twins};
-use super::run::{Settings, Steps, open, prepare, unprepared};
+use super::run::{Steps, open};
+use super::settings::{Settings, prepare};
+use super::verdict::unprepared;
 use crate::engines::Engine;
 use crate::engines::outcome::OutcomeOf;
 use crate::engines::task::Blind;

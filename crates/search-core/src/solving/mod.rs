@@ -3,6 +3,10 @@
 pub(crate) mod calls;
 pub(crate) mod paused;
 pub(crate) mod plan;
+pub(crate) mod progress;
 pub(crate) mod run;
+pub(crate) mod settings;
 pub(crate) mod solver;
 pub(crate) mod strategy;
+pub(crate) mod verdict;
+mod watchers;

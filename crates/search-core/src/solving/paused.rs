@@ -4,8 +4,10 @@
 //! would refer to itself. An `async` block is the safe way to hold such a thing, and that is its
 //! only use here: nothing waits, and there is no executor.
 
-use super::run::{Pause, Settings, unprepared};
+use super::run::Pause;
+use super::settings::{Settings, prepare};
 use super::strategy::{Engines, Strategy};
+use super::verdict::unprepared;
 use crate::engines::Step;
 use crate::engines::outcome::{Outcome, Stats};
 use crate::limits::{Budget, Limits};
@@ -67,8 +69,11 @@ impl<'a, State: Clone + Eq + std::hash::Hash, Action, C: Cost> Search<'a, State,
         let shared = Rc::clone(&desk);
         let search = async move {
             let (budget, mut engines) = (Budget::new(&limits), Engines::default());
-            let mut run = match strategy.open(&space, &budget, settings, &mut engines, ()) {
-                Ok(run) => run,
+            let is_informed = settings.use_heuristic && strategy.consults_heuristic::<S>();
+            let mut run = match prepare(&space, &budget, is_informed) {
+                Ok(heuristic) => {
+                    strategy.open(&space, &budget, settings, &mut engines, heuristic, ())
+                }
                 Err(reason) => return unprepared(reason, &budget),
             };
             let mut paused_at = budget.elapsed();
@@ -91,7 +96,7 @@ impl<State, Action, C> Search<'_, State, Action, C> {
     /// Makes up to so many expansions, and gives the outcome if the search has ended. The first
     /// advance also prepares the heuristic, which cannot be paused.
     pub fn advance(&mut self, expansions: u64) -> Option<&Outcome<State, Action, C>> {
-        self.resume(Pause { expansions, time: None })
+        self.resume(Pause { expansions, ..Pause::NEVER })
     }
 
     /// As [`advance`](Self::advance), for about so long, and for one expansion at least.

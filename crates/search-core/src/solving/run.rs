@@ -1,72 +1,45 @@
 //! Advances an engine in strides. Between them it looks at the limits and charges the memory.
 
 use super::plan::{Plan, Twins};
-use crate::engines::outcome::{Outcome, OutcomeOf, Stats, Verdict};
-use crate::engines::task::{Heuristic, Kit, Tally, Task, Watcher};
+use super::settings::Settings;
+use super::verdict::{self, spent};
+use crate::engines::outcome::{OutcomeOf, SolutionOf, Stats};
+use crate::engines::replay::along;
+use crate::engines::tally::Tally;
+use crate::engines::task::{Heuristic, Kit, Task};
+use crate::engines::watcher::{Trail, Watcher};
 use crate::engines::{Engine, Step};
 use crate::limits::{Budget, Meter, Pace, Stop};
-use crate::model::cost::Cost;
 use crate::model::numbering::Absent;
-use crate::model::space::{Duplicates, StateSpace};
+use crate::model::space::{StateSpace, TotalOf};
+use crate::model::total::{Packed, Total};
 use std::time::Duration;
-
-/// What a caller may set for a search, apart from its limits.
-#[derive(Clone, Copy)]
-pub(crate) struct Settings<C> {
-    pub bound: Option<C>,
-    pub use_heuristic: bool,
-    pub duplicates: Option<Duplicates>,
-    pub least_cost_only: bool,
-    pub is_cost_enough: bool,
-    pub may_use_array: bool,
-    pub max_expanded: Option<u64>,
-    /// Whether many such searches may be under way at once.
-    pub is_one_of_many: bool,
-}
-
-impl<C> Default for Settings<C> {
-    fn default() -> Self {
-        Self {
-            bound: None,
-            use_heuristic: true,
-            duplicates: None,
-            least_cost_only: false,
-            is_cost_enough: false,
-            may_use_array: true,
-            max_expanded: None,
-            is_one_of_many: false,
-        }
-    }
-}
-
-/// The space's heuristic if it is `wanted`, and otherwise zero.
-pub(crate) fn prepare<S: StateSpace>(
-    space: &S,
-    budget: &Budget,
-    wanted: bool,
-) -> Result<impl Heuristic<S>, Stop> {
-    let prepared = wanted.then(|| space.prepare(budget)).transpose()?;
-    Ok(move |state: &S::State| match &prepared {
-        Some(heuristic) => heuristic(state),
-        None => Some(Cost::ZERO),
-    })
-}
 
 /// When to hand control back to the caller.
 #[derive(Clone, Copy)]
 pub(crate) struct Pause {
     pub expansions: u64,
     pub time: Option<Duration>,
+    /// Whether to pause at each better solution too.
+    pub at_solution: bool,
 }
 
 impl Pause {
-    pub const NEVER: Self = Self { expansions: u64::MAX, time: None };
+    pub const NEVER: Self = Self { expansions: u64::MAX, time: None, at_solution: false };
 }
 
 /// A search under way, whatever its engine.
 pub(crate) trait Steps<S: StateSpace> {
     fn advance(&mut self, pause: Pause) -> Step;
     fn stats(&self) -> Stats;
+
+    /// No solution costs less than this.
+    fn lower_bound(&self) -> S::Cost;
+    /// The cost of the best solution that it has found and gone on from.
+    fn best_cost(&self) -> Option<S::Cost>;
+    fn best(&self) -> Option<SolutionOf<S>>;
+    /// The way to the state that the watcher finds most promising.
+    fn partial(&self) -> Option<SolutionOf<S>>;
 
     /// Searches to the end.
     fn finish(&mut self) -> OutcomeOf<S>;
@@ -80,6 +53,8 @@ pub(crate) struct Run<'a, S: StateSpace, K: Kit<S>, H, N> {
     settings: Settings<S::Cost>,
     pub plan: Plan,
     is_started: bool,
+    /// Whether the engine finished its last step, and so has lost none of the states that wait.
+    is_intact: bool,
     pace: Pace,
     meter: Meter,
     ended: Option<Result<(), Stop>>,
@@ -132,6 +107,7 @@ pub(crate) fn open<
         settings,
         plan,
         is_started: false,
+        is_intact: false,
         pace,
         meter,
         ended: None,
@@ -141,14 +117,19 @@ pub(crate) fn open<
 impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Run<'_, S, K, H, N> {
     /// Why the search is incomplete, if it is, once it has ended.
     pub fn stop(&self, is_solved: bool) -> Option<Stop> {
-        // Whatever overflowed costs more than any solution or bound.
-        let overflow = self.task.tally.overflowed && !is_solved && self.settings.bound.is_none();
-        self.ended?.err().or(overflow.then_some(Stop::Overflow))
+        verdict::stop(self.ended?, is_solved, &self.task.tally, self.settings.bound)
+    }
+
+    fn proved(&self) -> TotalOf<S> {
+        let waiting = if self.is_intact { on_engine!(self, lower_bound()) } else { Packed::NONE };
+        self.task.tally.proved.greater(waiting)
     }
 
     fn start(&mut self) -> Result<(), Stop> {
         let room = self.budget.limits.max_memory.unwrap_or(usize::MAX);
+        let proved = self.task.tally.proved;
         (self.is_started, self.task.tally) = (true, Tally::new(self.settings.bound, room));
+        self.task.tally.prove(proved);
         if self.plan == Plan::Array {
             // An engine that cannot start must not be found holding its last search.
             let charged = self.meter.read(N::array_bytes(self.task.count), 0, self.budget);
@@ -170,10 +151,13 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Run<'_, S, K, H, N> {
         let step = on_engine!(self, advance(self.space, &mut self.task));
         let Stats { expanded, generated, duplicates, .. } = self.task.tally.stats;
         *allowed -= expanded - before;
-        if self.task.tally.fault().and(step)? == Step::Ended {
+        let step = self.task.tally.fault().and(step);
+        self.is_intact = step.is_ok();
+        if step? == Step::Ended {
             return Ok(Step::Ended);
         }
-        if Some(expanded) == most {
+        // An engine that paused to tell of a solution may need no more expansions.
+        if Some(expanded) == most && self.task.tally.until == expanded {
             return Err(Stop::Expansions);
         }
         if self.pace.is_memory_due(expanded) {
@@ -202,19 +186,23 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Run<'_, S, K, H, N> {
         }
         self.meter.refund(self.budget);
         self.task.watcher.restart();
-        (self.plan, self.is_started) = (plan, false);
+        (self.plan, self.is_started, self.is_intact) = (plan, false, false);
         self.pace = Pace::new(std::mem::needs_drop::<S::State>());
         true
     }
 }
 
 impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Steps<S> for Run<'_, S, K, H, N> {
-    fn advance(&mut self, Pause { mut expansions, time }: Pause) -> Step {
+    fn advance(&mut self, Pause { mut expansions, time, at_solution }: Pause) -> Step {
         let deadline = time.map(|time| self.budget.elapsed().saturating_add(time));
         let is_timed = deadline.or(self.budget.limits.timeout).is_some();
         while self.ended.is_none() {
+            let best = self.task.tally.best;
             match self.stride(&mut expansions, is_timed) {
                 Ok(Step::Paused) if expansions == 0 || self.pace.is_past(deadline) => {
+                    return Step::Paused;
+                }
+                Ok(Step::Paused) if at_solution && self.task.tally.best != best => {
                     return Step::Paused;
                 }
                 Ok(Step::Paused) => {}
@@ -234,42 +222,42 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Steps<S> for Run<'_, 
         Stats { peak_frontier, ..spent(self.task.tally.stats, self.budget) }
     }
 
+    fn lower_bound(&self) -> S::Cost {
+        verdict::capped(self.proved(), self.best_cost(), self.settings.bound)
+    }
+
+    fn best_cost(&self) -> Option<S::Cost> {
+        self.task.tally.best.map(Total::cost)
+    }
+
+    fn best(&self) -> Option<SolutionOf<S>> {
+        on_engine!(self, solution(self.space, &self.task, &Budget::unlimited())).ok()?
+    }
+
+    fn partial(&self) -> Option<SolutionOf<S>> {
+        match self.task.watcher.most_promising()? {
+            Trail::Stored(id) => on_engine!(self, path_to(self.space, &self.task, id)).ok(),
+            Trail::Path(before, end) => {
+                let states: Vec<_> = before.iter().chain([end]).cloned().collect();
+                along(self.space, &states, &Budget::unlimited()).ok()?
+            }
+        }
+    }
+
     fn finish(&mut self) -> OutcomeOf<S> {
-        let solution = loop {
+        let (ended, solution) = loop {
             self.advance(Pause::NEVER);
+            if let Some(Err(reason)) = self.ended {
+                // A search that met the memory limit must not lose its best solution to it too.
+                break (Err(reason), self.best());
+            }
             match on_engine!(self, solution(self.space, &self.task, self.budget)) {
-                Err(Stop::Memory) if self.ended == Some(Ok(())) && self.change_plan() => {
-                    self.ended = None
-                }
-                solution => break solution,
+                Ok(solution) => break (Ok(()), solution),
+                Err(Stop::Memory) if self.change_plan() => self.ended = None,
+                Err(reason) => break (Err(reason), None),
             }
         };
-        let is_cut_short = self.task.tally.beyond_bound || self.task.tally.overflowed;
-        let verdict = match (self.stop(solution.as_ref().is_ok_and(Option::is_some)), solution) {
-            (Some(reason @ Stop::InvalidCost), _) => Verdict::Stopped { reason, unproven: None },
-            (Some(reason), found) => Verdict::Stopped { reason, unproven: found.ok().flatten() },
-            (None, Err(reason)) => Verdict::Stopped { reason, unproven: None },
-            (None, Ok(Some(solution))) => Verdict::Solved(solution),
-            (None, Ok(None)) if is_cut_short => Verdict::BeyondBound,
-            (None, Ok(None)) => Verdict::Unsolvable,
-        };
-        Outcome { verdict, stats: self.stats() }
-    }
-}
-
-/// The counts, with the time and memory spent until now.
-#[inline]
-pub(crate) fn spent(counts: Stats, budget: &Budget) -> Stats {
-    Stats { peak_bytes: budget.peak_bytes(), time: budget.elapsed(), ..counts }
-}
-
-/// The outcome of a search whose heuristic could not be prepared.
-pub(crate) fn unprepared<State, Action, C>(
-    reason: Stop,
-    budget: &Budget,
-) -> Outcome<State, Action, C> {
-    Outcome {
-        verdict: Verdict::Stopped { reason, unproven: None },
-        stats: spent(Stats::default(), budget),
+        self.task.tally.proved = self.proved();
+        verdict::outcome(ended, solution, &self.task.tally, self.settings.bound, self.stats())
     }
 }

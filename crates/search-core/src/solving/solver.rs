@@ -1,10 +1,14 @@
 //! A strategy with settings, and memory that is kept from one search to the next.
 
 use super::paused::Search;
-use super::run::{Settings, unprepared};
+use super::progress::{Progress, finish_reporting};
+use super::run::Steps;
+use super::settings::{Settings, prepare};
 use super::strategy::{Engines, Strategy};
-use crate::engines::outcome::{Answer, OutcomeOf, Stats};
-use crate::engines::task::Watcher;
+use super::verdict::unprepared;
+use super::watchers::{Nearest, Observed};
+use crate::engines::outcome::{OutcomeOf, SolutionOf, Summary};
+use crate::engines::watcher::Watcher;
 use crate::limits::{Budget, Limits};
 use crate::model::cost::Cost;
 use crate::model::space::{Duplicates, StateSpace};
@@ -76,19 +80,34 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         self
     }
 
-    /// Searches for one best solution.
+    /// Searches for a solution that keeps the strategy's [`Guarantee`](crate::Guarantee).
     pub fn solve<S: StateSpace<State = State, Cost = C>>(&mut self, space: &S) -> OutcomeOf<S> {
-        self.solve_watched(space, (), false)
+        self.solve_watched(space, (), false, |run| run.finish())
     }
 
     /// As [`solve`](Self::solve), for when the cost is all that you need. Dijkstra and A* then skip
     /// rebuilding the path, which is much of a short search.
-    pub fn answer<S: StateSpace<State = State, Cost = C>>(
+    pub fn answer<S: StateSpace<State = State, Cost = C>>(&mut self, space: &S) -> Summary<C> {
+        self.solve_watched(space, (), true, |run| run.finish()).summary()
+    }
+
+    /// As [`solve`](Self::solve), and shows `report` the [`Progress`] every few thousand expansions,
+    /// and at each better solution of a strategy that goes on after finding one.
+    pub fn solve_reporting<S: StateSpace<State = State, Cost = C>>(
         &mut self,
         space: &S,
-    ) -> (Answer<C>, Stats) {
-        let outcome = self.solve_watched(space, (), true);
-        ((&outcome).into(), outcome.stats)
+        report: impl FnMut(&Progress<S>),
+    ) -> OutcomeOf<S> {
+        self.solve_watched(space, (), false, |run| finish_reporting(run, report))
+    }
+
+    /// As [`answer`](Self::answer), with the reports of [`solve_reporting`](Self::solve_reporting).
+    pub fn answer_reporting<S: StateSpace<State = State, Cost = C>>(
+        &mut self,
+        space: &S,
+        report: impl FnMut(&Progress<S>),
+    ) -> Summary<C> {
+        self.solve_watched(space, (), true, |run| finish_reporting(run, report)).summary()
     }
 
     /// As [`solve`](Self::solve), and shows `observer` each state as it is expanded.
@@ -97,7 +116,40 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         space: &S,
         observer: impl FnMut(&State),
     ) -> OutcomeOf<S> {
-        self.solve_watched(space, Observed { observer, shown: 0, expanded: 0 }, false)
+        self.solve_watched(space, Observed::new(observer), false, |run| run.finish())
+    }
+
+    /// As [`solve`](Self::solve). If that finds no solution, this also gives the way to the most
+    /// promising state: of those expanded, the first to have the least heuristic. A strategy that
+    /// ignores the heuristic still uses it for this.
+    ///
+    /// ```
+    /// use search_core::{Solver, Strategy, Verdict, from_fn};
+    ///
+    /// let road = from_fn([0_u32], |&km| (km < 6).then_some(("on", km + 1)), |&km| km == 9)
+    ///     .with_heuristic(|&km| 9 - km);
+    /// let (outcome, partial) = Solver::new(Strategy::AStar).solve_with_partial(&road);
+    /// assert_eq!(outcome.verdict, Verdict::Unsolvable);
+    /// assert_eq!(partial.unwrap().states.last(), Some(&6));
+    /// ```
+    pub fn solve_with_partial<S: StateSpace<State = State, Cost = C>>(
+        &mut self,
+        space: &S,
+    ) -> (OutcomeOf<S>, Option<SolutionOf<S>>) {
+        let strategy = self.strategy;
+        self.lend(|budget, settings, engines| {
+            match prepare(space, budget, settings.use_heuristic) {
+                Ok(heuristic) => {
+                    let nearest = Nearest::new(&heuristic);
+                    let mut run =
+                        strategy.open(space, budget, settings, engines, &heuristic, nearest);
+                    let outcome = run.finish();
+                    let partial = outcome.best().is_none().then(|| run.partial()).flatten();
+                    (outcome, partial)
+                }
+                Err(reason) => (unprepared(reason, budget), None),
+            }
+        })
     }
 
     /// A search with these settings that runs only when it is advanced. It has memory of its own,
@@ -115,20 +167,19 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         space: &S,
         watcher: impl Watcher<S>,
         is_cost_enough: bool,
+        finish: impl FnOnce(&mut dyn Steps<S>) -> OutcomeOf<S>,
     ) -> OutcomeOf<S>
     where
         S: StateSpace<State = State, Cost = C>,
     {
         let strategy = self.strategy;
         self.lend(|budget, settings, engines| {
-            match strategy.open(
-                space,
-                budget,
-                Settings { is_cost_enough, ..settings },
-                engines,
-                watcher,
-            ) {
-                Ok(mut run) => run.finish(),
+            let is_informed = settings.use_heuristic && strategy.consults_heuristic::<S>();
+            let settings = Settings { is_cost_enough, ..settings };
+            match prepare(space, budget, is_informed) {
+                Ok(heuristic) => finish(
+                    &mut *strategy.open(space, budget, settings, engines, heuristic, watcher),
+                ),
                 Err(reason) => unprepared(reason, budget),
             }
         })
@@ -150,27 +201,5 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
             self.engines = Some(engines);
         }
         result
-    }
-}
-
-/// Shows each expansion once, though a search that changes its store makes some again.
-struct Observed<F> {
-    observer: F,
-    shown: u64,
-    expanded: u64,
-}
-
-impl<S: StateSpace, F: FnMut(&S::State)> Watcher<S> for Observed<F> {
-    #[inline]
-    fn expanding(&mut self, state: &S::State) {
-        self.expanded += 1;
-        if self.expanded > self.shown {
-            self.shown = self.expanded;
-            (self.observer)(state);
-        }
-    }
-
-    fn restart(&mut self) {
-        self.expanded = 0;
     }
 }

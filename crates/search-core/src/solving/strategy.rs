@@ -2,10 +2,12 @@
 //! all read it.
 
 use super::plan::{BestFirsts, BreadthFirsts, DepthFirsts, Twins};
-use super::run::{Settings, Steps, open, prepare};
+use super::run::{Steps, open};
+use super::settings::Settings;
 use crate::engines::Bounded;
-use crate::engines::task::{Blind, Watcher};
-use crate::limits::{Budget, Stop};
+use crate::engines::task::{Blind, Heuristic};
+use crate::engines::watcher::Watcher;
+use crate::limits::Budget;
 use crate::model::cost::Cost;
 use crate::model::space::StateSpace;
 use std::fmt;
@@ -25,6 +27,21 @@ pub enum Strategy {
     AStar,
     /// See [`idastar`](crate::idastar).
     IdaStar,
+}
+
+/// What a strategy promises of the solution in a [`Verdict::Solved`](crate::Verdict::Solved), if the
+/// heuristic never overestimates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Guarantee {
+    /// None costs less.
+    LeastCost,
+    /// None has fewer moves.
+    FewestMoves,
+    /// It costs at most this many times the least.
+    WithinFactor(f64),
+    /// It is a solution, at the cost stated.
+    AnySolution,
 }
 
 impl Strategy {
@@ -49,10 +66,14 @@ impl Strategy {
         !matches!(self, Self::Bfs | Self::Dijkstra)
     }
 
-    /// Whether it minimises cost. If not, it minimises the number of moves.
+    pub(crate) fn consults_heuristic<S: StateSpace>(self) -> bool {
+        self.uses_heuristic()
+    }
+
+    /// What it promises of a solution.
     #[inline]
-    pub fn finds_least_cost(self) -> bool {
-        self != Self::Bfs
+    pub fn guarantee(self) -> Guarantee {
+        if self == Self::Bfs { Guarantee::FewestMoves } else { Guarantee::LeastCost }
     }
 
     /// Its name in a comparison: as in `astar:no-heuristic` if it is denied a heuristic it would use.
@@ -60,32 +81,32 @@ impl Strategy {
         format!("{self}{}", if self.uses_heuristic() && !heuristic { ":no-heuristic" } else { "" })
     }
 
-    /// Prepares the heuristic if need be, and readies this strategy's engine.
+    /// Readies this strategy's engine.
     pub(crate) fn open<'a, S: StateSpace>(
         self,
         space: &'a S,
         budget: &'a Budget<'a>,
         settings: Settings<S::Cost>,
         engines: &'a mut Engines<S::State, S::Cost>,
+        heuristic: impl Heuristic<S> + 'a,
         watcher: impl Watcher<S> + 'a,
-    ) -> Result<Box<dyn Steps<S> + 'a>, Stop> {
+    ) -> Box<dyn Steps<S> + 'a> {
         macro_rules! run {
             ($engines:ident, $heuristic:expr) => {
                 Box::new(open(space, budget, settings, &mut engines.$engines, $heuristic, watcher))
             };
         }
-        let heuristic = || prepare(space, budget, settings.use_heuristic);
         let (is_unbounded, is_strict) = (settings.bound.is_none(), settings.least_cost_only);
-        Ok(match self {
+        match self {
             Self::Bfs if is_unbounded && is_strict => run!(strict, Blind),
             Self::Bfs if is_unbounded => run!(breadth_first, Blind),
             // Under a bound, only Dijkstra's order proves that a solution is the cheapest.
             Self::Bfs if !is_strict => run!(bounded, Blind),
-            Self::AStar if settings.use_heuristic => run!(best_first, heuristic()?),
+            Self::AStar if settings.use_heuristic => run!(best_first, heuristic),
             Self::Bfs | Self::Dijkstra | Self::AStar => run!(best_first, Blind),
-            Self::IdaStar => run!(deepening, heuristic()?),
-            Self::Dfs => run!(branch_and_bound, heuristic()?),
-        })
+            Self::IdaStar => run!(deepening, heuristic),
+            Self::Dfs => run!(branch_and_bound, heuristic),
+        }
     }
 }
 

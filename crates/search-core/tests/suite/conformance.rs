@@ -8,7 +8,7 @@ use search_core::{Cost, Duplicates, Solver, Stop, Strategy, Verdict, astar, from
 fn best<C: Cost>(graph: &Graph<C>, bound: Option<C>, path: &str, cost: C) {
     for (strategy, outcome) in graph.solve_every_way(bound) {
         let solution = outcome.solution().unwrap_or_else(|| panic!("{strategy}: {outcome:?}"));
-        if strategy.finds_least_cost() {
+        if strategy.guarantee() == search_core::Guarantee::LeastCost {
             assert_eq!(
                 (names(&solution.states).as_str(), solution.cost),
                 (path, cost),

@@ -9,7 +9,8 @@ fn detour<C: Cost>(cost: impl Fn(u8) -> C) {
     let graph =
         graph::<u8>("S>A 4, S>B 1, B>A 1, A>G 5, S>G 9").with_estimate('B', 5).scaled(&cost);
     for (strategy, outcome) in graph.solve_every_way(None) {
-        let expected = cost(if strategy.finds_least_cost() { 7 } else { 9 });
+        let expected =
+            cost(if strategy.guarantee() == search_core::Guarantee::LeastCost { 7 } else { 9 });
         assert_eq!(outcome.cost(), Some(expected), "{strategy}");
     }
     assert!(
@@ -50,7 +51,11 @@ fn tuples_are_compared_in_order() {
     let graph = graph::<u8>("S>G 20, S>A 19, A>G 9, S>B 19, B>G 8")
         .scaled(|cost| (cost / 10, u32::from(cost % 10)));
     for (strategy, outcome) in graph.solve_every_way(None) {
-        assert!(outcome.cost() == Some((1, 17)) || !strategy.finds_least_cost(), "{strategy}");
+        assert!(
+            outcome.cost() == Some((1, 17))
+                || strategy.guarantee() != search_core::Guarantee::LeastCost,
+            "{strategy}"
+        );
     }
 }
 
@@ -71,7 +76,8 @@ fn an_overflow_in_a_later_part_is_not_taken_for_a_dear_path() {
         graph::<u16>("S>A 200, A>G 100, S>G 1280").scaled(|cost| ((cost >> 8) as u8, cost as u8));
     for (strategy, outcome) in graph.solve_every_way(None) {
         assert!(
-            outcome.stopped() == Some(Stop::Overflow) || !strategy.finds_least_cost(),
+            outcome.stopped() == Some(Stop::Overflow)
+                || strategy.guarantee() != search_core::Guarantee::LeastCost,
             "{strategy}"
         );
     }

@@ -94,7 +94,7 @@ impl<C: Cost> Graph<C> {
                 assert!(graph.is_goal(solution.states.last().unwrap()));
             }
             let mut solver = bound.into_iter().fold(Solver::new(strategy), Solver::bound);
-            assert_eq!(solver.answer(graph).0, (&outcome).into(), "{strategy}");
+            assert_eq!(solver.answer(graph).answer, (&outcome).into(), "{strategy}");
             (strategy, outcome)
         };
         let graphs = self.hashed_and_dense();

@@ -78,7 +78,7 @@ proptest! {
         for ((engine, outcome), ((_, double), (_, single))) in graph.solve_every_way(bound).into_iter().zip(doubles.into_iter().zip(singles)) {
             prop_assert_eq!((outcome.cost(), outcome.cost()), (double.cost().map(whole), single.cost().map(whole)), "{}", engine);
             match outcome.verdict {
-                Verdict::Solved(best) if engine.finds_least_cost() => prop_assert_eq!(Some(best.cost), within().map(|path| path.0).min()),
+                Verdict::Solved(best) if engine.guarantee() == search_core::Guarantee::LeastCost => prop_assert_eq!(Some(best.cost), within().map(|path| path.0).min()),
                 Verdict::Solved(best) => {
                     prop_assert_eq!(Some(best.actions.len()), within().map(|path| path.2.len()).min());
                     prop_assert!(bound.is_none_or(|bound| best.cost <= bound));
@@ -98,7 +98,7 @@ proptest! {
             for (engine, solver) in solvers() {
                 let outcome = solver.duplicates(duplicates).solve(&graph);
                 outcome.solution().inspect(|solution| graph.replay(solution));
-                prop_assert!(outcome.cost() == least || !engine.finds_least_cost() && outcome.cost() > least);
+                prop_assert!(outcome.cost() == least || engine.guarantee() != search_core::Guarantee::LeastCost && outcome.cost() > least);
             }
         }
     }

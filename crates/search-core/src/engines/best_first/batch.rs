@@ -2,7 +2,9 @@
 
 use super::BestFirst;
 use crate::engines::Step;
-use crate::engines::task::{Heuristic, KeysOf, Kit, Tally, Task, Visit, Watcher};
+use crate::engines::tally::Tally;
+use crate::engines::task::{Heuristic, KeysOf, Kit, Task};
+use crate::engines::watcher::{Trail, Visit, Watcher};
 use crate::limits::Stop;
 use crate::model::cost::Cost;
 use crate::model::space::{StateSpace, TotalOf};
@@ -55,13 +57,13 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
             match if is_best { watcher.visit(space, id, state, g, f) } else { Visit::Skip } {
                 Visit::Skip => {}
                 Visit::Expand if tally.may_expand() && !DOOR => {
-                    watcher.expanding(state);
+                    watcher.expanding(state, Trail::Stored(id));
                     let before = waiting.len();
                     tally.generate(space, (state, g, id), &mut waiting, |g| note(&mut nearest, g));
                     in_hand += waiting.len() - before;
                 }
                 Visit::Expand if tally.may_expand() => {
-                    watcher.expanding(state);
+                    watcher.expanding(state, Trail::Stored(id));
                     tally.stats.expanded += 1;
                     space.successors(
                         state,

@@ -3,7 +3,7 @@
 mod batch;
 
 use super::outcome::{Solution, SolutionOf};
-use super::replay::path_to_goal;
+use super::replay::{path_to, path_to_goal};
 use super::task::{Heuristic, KeysOf, Kit, Task};
 use super::{BATCH, Engine, Step};
 use crate::limits::{Budget, Stop};
@@ -87,6 +87,19 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>> Engine<S>
         path_to_goal(space, &self.store, &KeysOf(space, task.number.as_ref()), self.goal, budget)
     }
 
+    fn path_to(
+        &self,
+        space: &S,
+        task: &Task<S, impl Kit<S>>,
+        id: Id,
+    ) -> Result<SolutionOf<S>, Stop> {
+        path_to(space, &self.store, &KeysOf(space, task.number.as_ref()), id, &Budget::unlimited())
+    }
+
+    fn lower_bound(&self) -> TotalOf<S> {
+        if self.goal.is_some() { Total::MOST } else { Packed::NONE }
+    }
+
     fn bytes(&self) -> Bytes {
         let Bytes { tables, owned } = self.store.bytes(self.frontier.peak());
         Bytes { tables: tables + self.frontier.bytes(), owned }
@@ -137,6 +150,7 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
             self.frontier.settle()?;
             let Some(next) = self.frontier.top() else { return Ok(Step::Ended) };
             (self.f, self.nearest) = (next.f, T::MOST);
+            task.tally.prove(self.f);
         }
     }
 }
