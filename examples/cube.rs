@@ -2,7 +2,8 @@
 //!
 //! One corner is held still, so only three faces turn. A state is which of the other seven corners
 //! is in each place, and how each is twisted: 7! × 3⁶ = 3,674,160 states, as the last twist follows
-//! from the rest. Naming those ranges gives the search an array in place of a hash table.
+//! from the rest. Naming those ranges gives the search an array in place of a hash table. Every
+//! turn can be undone, so the search can also start from both ends, and then needs few of them.
 
 use search_core::{Permutations, StateSpace, from_fn};
 
@@ -45,7 +46,8 @@ pub fn cube(
         cube.then(&turns[NAMES.iter().position(|&known| known == name).unwrap()])
     });
     let moves = move |&cube: &Cube| (0..9).map(move |turn| (NAMES[turn], cube.then(&turns[turn])));
-    from_fn([start], moves, |&cube| cube == SOLVED).with_parts((Permutations(7), [3; 6]), |cube| {
+    let space = from_fn([start], moves, |&cube| cube == SOLVED).with_undoing([SOLVED]);
+    space.with_parts((Permutations(7), [3; 6]), |cube| {
         let [twists @ .., _] = cube.twists;
         (cube.corners, twists)
     })
@@ -53,7 +55,7 @@ pub fn cube(
 
 fn main() {
     let scramble = "R U2 F' R2 U F2 R' U' F R U2 R' F2 U R2";
-    let best = search_core::bfs(&cube(scramble)).into_solution().unwrap();
+    let best = search_core::bidirectional(&cube(scramble)).into_solution().unwrap();
     println!("{scramble} is undone by {}", best.actions.join(" "));
 }
 

@@ -3,7 +3,7 @@
 //! A state is a cell. A step costs what the ground that it enters does, and a road, at 1, is the
 //! cheapest, so the Manhattan distance never overestimates.
 
-use search_core::{Dense, Search, Solver, StateSpace, Strategy};
+use search_core::{Backward, Dense, Search, Solver, StateSpace, Strategy};
 use std::rc::Rc;
 
 /// `=` is road, `.` grass, `f` forest, `s` swamp and `~` water.
@@ -75,6 +75,26 @@ impl StateSpace for Trip {
     // Optional: with this, the search uses an array in place of a hash table.
     fn dense(&self) -> Option<Dense<impl Fn(&Cell) -> usize>> {
         Some(Dense::over((self.map.0.len(), self.map.0[0].len())))
+    }
+
+    // Optional: with this, the search can be bidirectional.
+    fn backward(&self) -> Option<impl Backward<Cell, u32>> {
+        Some(WayBack(self))
+    }
+}
+
+struct WayBack<'a>(&'a Trip);
+
+impl Backward<Cell, u32> for WayBack<'_> {
+    fn goals(&self) -> impl IntoIterator<Item = Cell> {
+        [self.0.to]
+    }
+
+    /// Every step into a cell costs the same, whichever neighbour it leaves.
+    fn predecessors(&self, cell: &Cell, mut emit: impl FnMut(Cell, u32)) {
+        if let Some(cost) = self.0.map.cost(*cell) {
+            self.0.successors(cell, |_, neighbor| emit(neighbor, cost));
+        }
     }
 }
 

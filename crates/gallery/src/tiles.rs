@@ -1,12 +1,12 @@
-//! The sliding-tile puzzle, 3×3 or 4×4.
+//! The sliding-tile puzzle, 3×3, 4×4 or 5×5.
 //!
-//! A state is the arrangement, four bits a cell, of which 9!/2 or 16!/2 can be reached. A move
-//! slides the blank one cell and costs 1. That is too many states for a table, so IDA* only avoids
-//! undoing its last move. The heuristic sums each tile's distance from home, and a move brings just
-//! one tile one cell nearer. A state carries that sum, so that a move can update it.
+//! A state is the arrangement, five bits a cell, of which half can be reached. A move slides the
+//! blank one cell and costs 1. That is too many states for a table, so IDA* only avoids undoing its
+//! last move. The heuristic sums each tile's distance from home, and a move brings just one tile one
+//! cell nearer. A state carries that sum, so that a move can update it.
 
 use puzzle_cli::{Puzzle, Tile, clap};
-use search_core::{Duplicates, StateSpace, Strategy};
+use search_core::{Backward, Duplicates, StateSpace, Strategy, undoing};
 use search_grid::{Direction, Lines, Pos, ReadError, Size};
 use smallvec::SmallVec;
 use std::hash::{Hash, Hasher};
@@ -21,34 +21,36 @@ pub struct Tiles {
 
 /// Where every tile is. The summary follows from `cells`.
 #[derive(Clone, Copy, Debug, Eq)]
+#[repr(Rust, packed(4))]
 pub struct Arrangement {
-    cells: u64,
-    /// 256 times the sum of distances, plus the blank's cell. Two fields stay in registers.
+    cells: u128,
+    /// 256 times the sum of distances, plus the blank's cell.
     summary: u32,
 }
 
 impl PartialEq for Arrangement {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.cells == other.cells
+        ({ self.cells }) == { other.cells }
     }
 }
 
 impl Hash for Arrangement {
+    #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.cells.hash(hasher);
+        hasher.write_u128(self.cells);
     }
 }
 
 impl Arrangement {
     #[inline]
-    fn new(cells: u64, blank: usize, distance: u32) -> Self {
+    fn new(cells: u128, blank: usize, distance: u32) -> Self {
         Self { cells, summary: distance << 8 | blank as u32 }
     }
 
     #[inline]
     fn blank(self) -> usize {
-        self.summary as usize % 16
+        self.summary as usize % 32
     }
 
     #[inline]
@@ -58,25 +60,36 @@ impl Arrangement {
 
     #[inline]
     fn tile(self, cell: usize) -> usize {
-        (self.cells >> (4 * cell)) as usize % 16
+        (self.cells >> (5 * cell)) as usize % 32
     }
+}
+
+/// A way out of a cell.
+#[derive(Clone, Copy, Debug)]
+struct Exit {
+    way: Direction,
+    to: u8,
+    /// The lowest bits of the two cells.
+    both: u128,
 }
 
 /// What all instances of one size share.
 #[derive(Debug)]
 struct Geometry {
     size: Size,
-    /// The ways out of each cell, and the cells that they lead to: inline, as every move reads them.
-    exits: [SmallVec<[(Direction, u8); 4]>; 16],
+    /// The ways out of each cell: inline, as every move reads them.
+    exits: [SmallVec<[Exit; 4]>; 32],
     /// The steps between any two cells. A tile's home is the cell of its own number.
-    apart: [[u8; 16]; 16],
+    apart: [[u8; 32]; 32],
 }
 
-static GEOMETRIES: std::sync::LazyLock<[Geometry; 2]> = std::sync::LazyLock::new(|| {
-    [3, 4].map(|side| {
+static GEOMETRIES: std::sync::LazyLock<[Geometry; 3]> = std::sync::LazyLock::new(|| {
+    [3, 4, 5].map(|side| {
         let size = Size { rows: side, cols: side };
-        let exit = |cell, way: Direction| {
-            Some((way, size.index(size.offset(size.pos(cell), way.delta())?) as u8))
+        let exit = |cell: usize, way: Direction| {
+            let to = size
+                .index(size.offset(size.pos(cell), way.delta()).filter(|_| cell < size.area())?);
+            Some(Exit { way, to: to as u8, both: 1 << (5 * cell) | 1 << (5 * to) })
         };
         let exits = std::array::from_fn(|cell| {
             Direction::ALL.iter().filter_map(|&way| exit(cell, way)).collect()
@@ -88,19 +101,28 @@ static GEOMETRIES: std::sync::LazyLock<[Geometry; 2]> = std::sync::LazyLock::new
     })
 });
 
+impl Geometry {
+    /// The arrangement with these tiles, row by row.
+    fn arrange(&self, tiles: &[usize]) -> Arrangement {
+        let cells = tiles.iter().rev().fold(0, |cells, &tile| cells << 5 | tile as u128);
+        let placed = || tiles.iter().copied().enumerate();
+        let distances =
+            placed().filter(|&(_, tile)| tile != 0).map(|(cell, tile)| self.apart[tile][cell]);
+        let blank = placed().find(|&(_, tile)| tile == 0).map_or(0, |(cell, _)| cell);
+        Arrangement::new(cells, blank, distances.map(u32::from).sum())
+    }
+}
+
 impl Tiles {
-    /// The instance with these tiles, row by row, if they are 0 to 8 or 0 to 15 in some order.
+    /// The instance with these tiles, row by row, if they are 0 to 8, 15 or 24 in some order.
     pub fn new(tiles: &[usize]) -> Option<Self> {
         let geometry = GEOMETRIES.iter().find(|geometry| geometry.size.area() == tiles.len())?;
-        let cell_of = |tile| tiles.iter().position(|&other| other == tile);
-        let places: Vec<usize> = (0..tiles.len()).map(cell_of).collect::<Option<_>>()?;
-        let cells = tiles.iter().rev().fold(0, |cells, &tile| cells << 4 | tile as u64);
-        let distance = (1..tiles.len()).map(|tile| u32::from(geometry.apart[tile][places[tile]]));
-        let start = Arrangement::new(cells, places[0], distance.sum());
+        let start =
+            (0..tiles.len()).all(|tile| tiles.contains(&tile)).then(|| geometry.arrange(tiles))?;
         // A move swaps two cells and shifts the blank, so the two parities change together.
         let inversions: usize =
             (0..tiles.len()).map(|at| tiles[..at].iter().filter(|&&t| t > tiles[at]).count()).sum();
-        let solvable = inversions % 2 == usize::from(geometry.apart[0][places[0]]) % 2;
+        let solvable = inversions % 2 == usize::from(geometry.apart[0][start.blank()]) % 2;
         Some(Self { geometry, start, solvable })
     }
 }
@@ -119,10 +141,10 @@ impl StateSpace for Tiles {
     fn successors(&self, &from: &Arrangement, mut emit: impl FnMut(Direction, Arrangement)) {
         let (Geometry { exits, apart, .. }, hole) = (self.geometry, from.blank());
         // With the wrong parity no move leads anywhere, which every strategy then sees at once.
-        for &(way, cell) in if self.solvable { &exits[hole][..] } else { &[] } {
-            let cell = usize::from(cell) % 16;
+        for &Exit { way, to, both } in if self.solvable { &exits[hole][..] } else { &[] } {
+            let cell = usize::from(to) % 32;
             let tile = from.tile(cell);
-            let cells = from.cells ^ (tile as u64) << (4 * cell) ^ (tile as u64) << (4 * hole);
+            let cells = from.cells ^ (both * tile as u128);
             let distance =
                 from.distance() + u32::from(apart[tile][hole]) - u32::from(apart[tile][cell]);
             emit(way, Arrangement::new(cells, cell, distance));
@@ -139,25 +161,44 @@ impl StateSpace for Tiles {
         Some(state.distance())
     }
 
+    fn cheapest_move(&self) -> u32 {
+        1
+    }
+
+    /// Going backward, the heuristic is each tile's distance from where it started.
+    fn backward(&self) -> Option<impl Backward<Arrangement, u32>> {
+        let (Geometry { size, apart, .. }, mut from_start) = (self.geometry, [[0; 32]; 32]);
+        let cells = 0..size.area();
+        for cell in cells.clone().filter(|&cell| cell != self.start.blank()) {
+            from_start[self.start.tile(cell)] = apart[cell];
+        }
+        let goal = self.geometry.arrange(&cells.clone().collect::<Vec<_>>());
+        Some(undoing(self, [goal]).with_consistent_heuristic(move |state| {
+            cells.clone().map(|cell| u32::from(from_start[state.tile(cell)][cell % 32])).sum()
+        }))
+    }
+
     fn duplicates(&self) -> Duplicates {
         Duplicates::LastMove
     }
 
-    /// The hardest instances are known to take 31 and 80 moves.
+    /// The hardest instances are known to take 31 moves, 80, and no more than 208.
     fn ceiling(&self) -> Option<u32> {
-        Some(if self.geometry.size.rows == 3 { 31 } else { 80 })
+        Some([31, 80, 208][self.geometry.size.rows - 3])
     }
 }
 
 const HELP: &str = "\
-A line is one instance: 9 or 16 tiles, row by row, with 0 for the blank. The goal is 0 1 2 and so
-on. The answer is the fewest moves. Actions name the way that the blank moves.
+A line is one instance: 9, 16 or 25 tiles, row by row, with 0 for the blank. The goal is 0 1 2 and
+so on. The answer is the fewest moves. Actions name the way that the blank moves.
+
+A shuffled 5×5 is out of reach of the exact strategies: try --strategy anytime --timeout 1s.
 
 Example:
   $ printf '1 4 2 3 0 5 6 7 8\\n' | tiles
   2";
 
-/// Solve 3×3 and 4×4 sliding-tile puzzles in the fewest moves
+/// Solve 3×3, 4×4 and 5×5 sliding-tile puzzles in the fewest moves
 #[derive(clap::Parser, Default)]
 #[command(name = "tiles", version, after_help = HELP)]
 pub struct Command {}
@@ -175,11 +216,11 @@ impl Puzzle for Command {
             line = next;
         }
         let count = line.fields().count();
-        if count != 9 && count != 16 {
+        if ![9, 16, 25].contains(&count) {
             return Err(line.error(
                 line.trimmed(),
                 format!("this line has {count} tiles"),
-                "9 or 16 on one line",
+                "9, 16 or 25 on one line",
             ));
         }
         let (expected, mut tiles) =

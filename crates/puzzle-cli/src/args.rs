@@ -1,6 +1,7 @@
 //! The options of every command.
 
 use crate::Puzzle;
+use crate::choice::ChoiceParser;
 use crate::compare::CompareArgs;
 use crate::generate::GenerateArgs;
 use crate::solve::SolveArgs;
@@ -21,7 +22,8 @@ pub(crate) enum Task<P> {
 pub(crate) fn command<P: Puzzle>() -> Command {
     let puzzle = P::command().mut_args(|arg| arg.help_heading("Puzzle options"));
     let with_options = |name| Command::new(name).args(puzzle.get_arguments().cloned());
-    let compare = CompareArgs::augment_args(with_options("compare"));
+    let compare = CompareArgs::augment_args(with_options("compare"))
+        .mut_arg("strategies", |arg| arg.value_parser(ChoiceParser::new::<P>(true)));
     let generate = P::FORMAT.map(|_| GenerateArgs::augment_args(with_options("generate")));
     let completions = Command::new("completions")
         .about("Print a completion script for a shell")
@@ -34,7 +36,10 @@ pub(crate) fn command<P: Puzzle>() -> Command {
     SolveArgs::augment_args(puzzle)
         .about(about.0.unwrap_or_default())
         .long_about(about.1.map_or(clap::builder::Resettable::Reset, Into::into))
-        .mut_arg("strategy", |arg| arg.default_value(P::STRATEGY.name()).required(false))
+        .mut_arg("strategy", |arg| {
+            let arg = arg.value_parser(ChoiceParser::new::<P>(false));
+            arg.default_value(P::STRATEGY.to_string()).required(false)
+        })
         .subcommands([compare].into_iter().chain(generate).chain([completions, man]))
         .args_conflicts_with_subcommands(true)
         .subcommand_negates_reqs(true)

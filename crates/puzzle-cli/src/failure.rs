@@ -1,6 +1,6 @@
 //! How a run ends: its exit status, and what it says on standard error.
 
-use search_core::{Stop, Strategy};
+use search_core::Stop;
 use search_grid::ReadError;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -20,9 +20,13 @@ pub(crate) enum Failure {
     #[error(transparent)]
     Usage(#[from] clap::Error),
     #[error(
-        "{0} finds the fewest moves, which need not be the cheapest when moves differ in cost; use `--strategy dijkstra`"
+        "bfs finds the fewest moves, which need not be the cheapest when moves differ in cost; use `--strategy dijkstra`"
     )]
-    UnequalCosts(Strategy),
+    UnequalCosts,
+    #[error(
+        "bidirectional search starts from the goals too, and this puzzle cannot list them or play its moves backward"
+    )]
+    NoWayBack,
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error("cannot write the output: {0}")]
@@ -48,7 +52,7 @@ impl Failure {
             failure => {
                 say(format_args!("error: {failure}"));
                 match failure {
-                    Failure::UnequalCosts(_) => Status::BadUsage,
+                    Failure::UnequalCosts | Failure::NoWayBack => Status::BadUsage,
                     Failure::Panic(_) => Status::Panicked,
                     _ => Status::BadInput,
                 }
@@ -67,6 +71,9 @@ pub(crate) fn advice(reason: Stop) -> &'static str {
         Stop::Cancelled => "try it again by itself with --case",
         Stop::Overflow => "try smaller costs",
         Stop::InvalidCost => "look for a negative or NaN value in the puzzle's costs and heuristic",
+        Stop::RanDry => {
+            "try a wider beam, or anytime, which can also prove that there is no solution"
+        }
         _ => "try another --strategy",
     }
 }

@@ -5,6 +5,7 @@
 //! guide, `docs/new-puzzle.md`, builds one step by step.
 
 mod args;
+mod choice;
 mod compare;
 mod failure;
 mod generate;

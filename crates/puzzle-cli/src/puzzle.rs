@@ -1,7 +1,7 @@
 //! What a puzzle supplies to the command line.
 
 use crate::Answer;
-use search_core::{StateSpace, Strategy};
+use search_core::{Algorithm, StateSpace, Strategy};
 use search_grid::{Format, Lines, Pos, ReadError, Size};
 use serde::Serialize;
 use std::fmt::Display;
@@ -56,6 +56,11 @@ pub trait Puzzle: clap::Parser + Send + 'static {
         answer: Answer<<Self::Space as StateSpace>::Cost>,
     ) -> io::Result<()> {
         writeln!(out, "{answer}")
+    }
+
+    /// Strategies of your own, for `--strategy` and `compare`. Each is also a default row there.
+    fn algorithms() -> Vec<Box<dyn Algorithm<Self::Space>>> {
+        Vec::new()
     }
 
     /// Whether moves differ in cost under these options. If so, `--strategy bfs` is refused at once,

@@ -3,7 +3,7 @@
 use crate::Answer;
 use bytesize::ByteSize;
 use indicatif::HumanCount;
-use search_core::Stats;
+use search_core::{Cost, Stats};
 use serde::Serialize;
 use std::fmt;
 use std::time::Duration;
@@ -14,6 +14,14 @@ pub(crate) fn split<C>(answer: Answer<C>) -> (&'static str, Option<C>, Option<St
         Answer::Solved(cost) => ("solved", Some(cost), None),
         Answer::Unsolvable => ("unsolvable", None, None),
         Answer::Stopped(reason) => ("stopped", None, Some(reason.to_string())),
+    }
+}
+
+/// What is known of a cost that has not been proved, if anything is.
+pub(crate) fn standing<C: Cost>(best: Option<C>, lower_bound: Option<C>) -> Option<String> {
+    match (best.map(Answer::Solved), Answer::Solved(lower_bound?)) {
+        (Some(best), bound) => Some(format!("best cost {best}, lower bound {bound}")),
+        (None, bound) => (lower_bound > Some(C::ZERO)).then(|| format!("lower bound {bound}")),
     }
 }
 

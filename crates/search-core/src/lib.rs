@@ -31,7 +31,8 @@
 //!
 //! | You want | Call |
 //! | --- | --- |
-//! | One best solution | [`astar`], [`dijkstra`], [`bfs`], [`idastar`], [`dfs`] |
+//! | One best solution | [`astar`], [`dijkstra`], [`bfs`], [`idastar`], [`dfs`], [`bidirectional`] |
+//! | A good solution, when the best is out of reach | [`weighted`], [`greedy`], [`beam`], [`anytime`] |
 //! | A bound, limits, an observer, or memory kept between searches | [`Solver`] |
 //! | The distance to every state | [`distances`] |
 //! | Every best solution | [`all_optimal`] |
@@ -39,6 +40,7 @@
 //! | The calls of the `pathfinding` crate | [`simple`] |
 //! | A search that can be paused | [`Solver::start`] |
 //! | Arrays in place of hashing | [`Dense::over`], [`Dense::by_parts`] |
+//! | A strategy of your own | [`Algorithm`] |
 //! | The mistakes in your model | [`check`] |
 //! | The strategies timed side by side | [`compare::Comparison`] |
 //!
@@ -55,17 +57,21 @@ mod engines;
 
 mod solving;
 
+mod custom;
+
 mod check;
 pub mod compare;
 mod queries;
 pub mod simple;
 
 pub use check::{Fault, FaultKind, Report, check, check_up_to};
+pub use custom::{Algorithm, Node, Workbench};
 pub use engines::outcome::{
     Answer, Outcome, OutcomeOf, Solution, SolutionOf, Stats, Summary, Verdict,
 };
 pub use limits::{Budget, Limits, Stop, Team};
 pub use model::arrangements::{Permutations, SubsetsOfSize};
+pub use model::backward::{Backward, from_predecessors, undoing};
 pub use model::closures::{FnSpace, from_edges, from_fn};
 pub use model::cost::{Cost, ExactCost};
 pub use model::numbering::Dense;
@@ -74,8 +80,10 @@ pub use model::space::{Duplicates, StateSpace};
 pub use queries::distances::{Distances, distances};
 pub use queries::optimal::all_optimal;
 pub use queries::solutions::{Count, OptimalSolutions};
-pub use solving::calls::{astar, bfs, dfs, dijkstra, idastar};
+pub use solving::calls::{
+    anytime, astar, beam, bfs, bidirectional, dfs, dijkstra, greedy, idastar, weighted,
+};
 pub use solving::paused::Search;
 pub use solving::progress::Progress;
 pub use solving::solver::Solver;
-pub use solving::strategy::{Guarantee, Strategy};
+pub use solving::strategy::{Guarantee, Strategy, StrategyError};

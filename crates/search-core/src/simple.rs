@@ -14,17 +14,18 @@
 //! # Panics
 //! On a negative or NaN cost, if the only paths left overflow the cost type, or if memory runs out.
 
+use crate::engines::bidirectional::{BACKWARD, FORWARD};
 use crate::engines::task::{Blind, Heuristic, Kit, Task};
 use crate::engines::watcher::{Trail, Visit, Watcher};
-use crate::engines::{BestFirst, BreadthFirst, DepthFirst, Engine};
+use crate::engines::{BestFirst, Bidirectional, BreadthFirst, DepthFirst, Engine, Step};
 use crate::limits::Stop;
+use crate::model::backward::{OneWay, from_predecessors};
 use crate::model::cost::Cost;
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
-use crate::model::total::{Packed, Total};
+use crate::model::total::Total;
 use crate::stores::{Hashed, Id, Store};
 use std::cell::RefCell;
 use std::hash::Hash;
-use std::marker::PhantomData;
 
 /// A path with the fewest moves from `start` to a state that is a `success`, both ends included.
 pub fn bfs<N, FN, IN, FS>(start: &N, mut successors: FN, success: FS) -> Option<Vec<N>>
@@ -37,7 +38,46 @@ where
     let space = Closures::new(start.clone(), |state: &N| free(successors(state)), success);
     let engine: BreadthFirst<_, _, Hashed<_, _>, false> =
         search(&space, Blind, Duplicates::Table).0;
-    Some(states_to(&engine.store, engine.goal?))
+    Some(engine.store.states_to(engine.goal?))
+}
+
+/// A path with the fewest moves from `start` to `end`, found by searching from both. If every move
+/// can be undone, `predecessors` is the same as `successors`.
+pub fn bfs_bidirectional<N, FNS, FNP, IN, IP>(
+    start: &N,
+    end: &N,
+    mut successors: FNS,
+    mut predecessors: FNP,
+) -> Option<Vec<N>>
+where
+    N: Eq + Hash + Clone,
+    FNS: FnMut(&N) -> IN,
+    FNP: FnMut(&N) -> IP,
+    IN: IntoIterator<Item = N>,
+    IP: IntoIterator<Item = N>,
+{
+    let unit = |state| (state, 1_u32);
+    let ahead = |state: &N| successors(state).into_iter().map(unit);
+    let behind = |state: &N| predecessors(state).into_iter().map(unit);
+    both_ends(start, end, ahead, behind, 1).map(|(path, _)| path)
+}
+
+/// A cheapest path from `start` to `end`, and its cost, found by searching from both.
+pub fn dijkstra_bidirectional<N, C, FS, IS, FP, IP>(
+    start: &N,
+    end: &N,
+    successors: FS,
+    predecessors: FP,
+) -> Option<(Vec<N>, C)>
+where
+    N: Eq + Hash + Clone,
+    C: Cost,
+    FS: FnMut(&N) -> IS,
+    IS: IntoIterator<Item = (N, C)>,
+    FP: FnMut(&N) -> IP,
+    IP: IntoIterator<Item = (N, C)>,
+{
+    both_ends(start, end, successors, predecessors, C::ZERO)
 }
 
 /// A cheapest path from `start` to a state that is a `success`, and its cost.
@@ -149,7 +189,31 @@ fn best_first<S: StateSpace>(
     let (engine, overflowed): (BestFirst<_, _, Hashed<_, _>>, _) =
         search(space, heuristic, Duplicates::Table);
     let goal = engine.goal.or_else(|| none_unless(overflowed))?;
-    Some((states_to(&engine.store, goal), engine.store.record(goal).cost.cost()))
+    Some((engine.store.states_to(goal), engine.store.record(goal).cost.cost()))
+}
+
+fn both_ends<N: Eq + Hash + Clone, C: Cost, IS, IP>(
+    start: &N,
+    end: &N,
+    successors: impl FnMut(&N) -> IS,
+    predecessors: impl FnMut(&N) -> IP,
+    cheapest_move: C,
+) -> Option<(Vec<N>, C)>
+where
+    IS: IntoIterator<Item = (N, C)>,
+    IP: IntoIterator<Item = (N, C)>,
+{
+    let space =
+        Closures { cheapest_move, ..Closures::new(start.clone(), successors, |_: &N| false) };
+    let predecessors = RefCell::new(predecessors);
+    let backward = from_predecessors([end.clone()], |state| predecessors.borrow_mut()(state));
+    let mut task = Task::new(Blind, None::<fn(&N) -> usize>, Some(backward), (), Duplicates::Table);
+    let mut engine: Bidirectional<_, _, Hashed<_, _>> = start_engine(&space, &mut task);
+    while advance(&mut engine, &space, &mut task, u64::MAX) == Step::Paused {}
+    let meeting = engine.meeting.or_else(|| none_unless(task.tally.overflowed))?;
+    let [mut path, rest] = [FORWARD, BACKWARD].map(|way| engine.store(way).states_to(meeting[way]));
+    path.extend(rest.into_iter().rev().skip(1));
+    Some((path, task.tally.best?.cost()))
 }
 
 /// An engine that has run to its end, and whether any path overflowed.
@@ -170,8 +234,8 @@ fn task<S: StateSpace, H: Heuristic<S>, W: Watcher<S>>(
     heuristic: H,
     watcher: W,
     duplicates: Duplicates,
-) -> Task<S, (H, Unnumbered<S>, W)> {
-    Task::new(heuristic, None, watcher, duplicates)
+) -> Task<S, (H, Unnumbered<S>, OneWay, W)> {
+    Task::new(heuristic, None, None, watcher, duplicates)
 }
 
 fn start_engine<S: StateSpace, E: Engine<S>>(space: &S, task: &mut Task<S, impl Kit<S>>) -> E {
@@ -185,9 +249,10 @@ fn advance<S: StateSpace>(
     space: &S,
     task: &mut Task<S, impl Kit<S>>,
     expansions: u64,
-) {
+) -> Step {
     task.tally.until = task.tally.stats.expanded.saturating_add(expansions);
-    engine.advance(space, task).and(task.tally.fault()).unwrap_or_else(|reason| give_up(reason));
+    let step = engine.advance(space, task);
+    task.tally.fault().and(step).unwrap_or_else(|reason| give_up(reason))
 }
 
 /// "No path" would be a wrong answer if one was dropped for its size.
@@ -204,12 +269,6 @@ fn give_up(reason: Stop) -> ! {
     }
 }
 
-fn states_to<N: Eq + Hash + Clone, T: Packed>(store: &Hashed<N, T>, end: Id) -> Vec<N> {
-    let mut path: Vec<N> = store.ancestry(end).map(|id| store.get(id).clone()).collect();
-    path.reverse();
-    path
-}
-
 fn free<N>(states: impl IntoIterator<Item = N>) -> impl Iterator<Item = (N, u8)> {
     states.into_iter().map(|state| (state, 0))
 }
@@ -224,12 +283,17 @@ struct Closures<N, C, FN, FS> {
     start: N,
     successors: RefCell<FN>,
     success: RefCell<FS>,
-    cost: PhantomData<C>,
+    cheapest_move: C,
 }
 
-impl<N, C, FN: FnMut(&N) -> IN, IN: IntoIterator<Item = (N, C)>, FS> Closures<N, C, FN, FS> {
+impl<N, C: Cost, FN: FnMut(&N) -> IN, IN: IntoIterator<Item = (N, C)>, FS> Closures<N, C, FN, FS> {
     fn new(start: N, successors: FN, success: FS) -> Self {
-        Self { start, successors: successors.into(), success: success.into(), cost: PhantomData }
+        Self {
+            start,
+            successors: successors.into(),
+            success: success.into(),
+            cheapest_move: C::ZERO,
+        }
     }
 }
 
@@ -258,6 +322,9 @@ where
     }
     fn cost(&self, _: &N, &cost: &C, _: &N) -> C {
         cost
+    }
+    fn cheapest_move(&self) -> C {
+        self.cheapest_move
     }
     /// There is no memory limit to charge.
     fn heap_bytes(&self, _: &N) -> usize {

@@ -23,12 +23,13 @@
 //! table, and one with no walls, from a formula. Every real ride is legal in both, so it never
 //! overestimates. The table also shows at once that a target is walled off.
 
+mod backward;
 mod divisor;
 mod floor;
 mod relaxed;
 
 use floor::Floor;
-use search_core::{Budget, Dense, StateSpace, Stop};
+use search_core::{Backward, Budget, Dense, StateSpace, Stop};
 use search_grid::{Board, Direction, Format, Header, Pos, ReadError, Size};
 use std::fmt;
 
@@ -195,6 +196,14 @@ impl StateSpace for Unicycle {
     #[inline(always)]
     fn cost(&self, _: &Rider, &action: &Move, _: &Rider) -> u32 {
         if action == Move::Forward { self.rules.move_cost } else { self.rules.turn_cost }
+    }
+
+    fn cheapest_move(&self) -> u32 {
+        self.rules.move_cost.min(self.rules.turn_cost)
+    }
+
+    fn backward(&self) -> Option<impl Backward<Rider, u32>> {
+        Some(backward::Rewind(self))
     }
 
     fn prepare(&self, budget: &Budget) -> Result<impl Fn(&Rider) -> Option<u32>, Stop> {

@@ -4,7 +4,7 @@ use super::CompareArgs;
 use crate::Puzzle;
 use crate::failure::{Failure, say};
 use crate::input::Sink;
-use search_core::compare::CaseResult;
+use search_core::Summary;
 
 /// A table is laid out whole, and takes about this much for each row.
 const TABLE_ROW_BYTES: usize = 2600;
@@ -26,7 +26,7 @@ impl<S> Cases<S> {
         rows: usize,
     ) -> Result<Self, Failure> {
         let is_tabled = args.per_case && args.format.is_for_people();
-        let row_bytes = size_of::<CaseResult<u64>>() + if is_tabled { TABLE_ROW_BYTES } else { 0 };
+        let row_bytes = size_of::<Summary<u64>>() + if is_tabled { TABLE_ROW_BYTES } else { 0 };
         let mut cases = Self {
             spaces: Vec::new(),
             first_number: 1,

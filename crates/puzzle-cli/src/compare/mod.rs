@@ -6,27 +6,27 @@ mod page;
 mod records;
 mod replay;
 
+use crate::choice::{Choice, ChoiceParser, Kind};
 use crate::failure::{Failure, Status, advice, say};
 use crate::input::InputArgs;
 use crate::limits::{LimitArgs, parse_time};
 use crate::{Answer, Puzzle, progress};
 use cases::Cases;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use formats::OutputFormat;
-use search_core::compare::{Comparison, Contender, Row};
+use search_core::compare::{Comparison, Row};
 use search_core::{Stop, Strategy};
 use search_grid::printable;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// Run every strategy on the same cases, and compare time, work and memory
+/// Run strategies on the same cases, and compare time, work and memory
 #[derive(Args)]
 pub(crate) struct CompareArgs {
-    /// The rows, separated by commas [default: every strategy]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = entry_parser())]
-    strategies: Vec<Entry>,
+    /// The rows, separated by commas [default: dfs,bfs,dijkstra,astar,idastar]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = ChoiceParser::UNSET)]
+    strategies: Vec<Choice>,
 
     /// Run every row without the puzzle's heuristic
     #[arg(long)]
@@ -55,51 +55,30 @@ pub(crate) struct CompareArgs {
     limits: LimitArgs,
 }
 
-/// A strategy, and whether it may use the heuristic.
-#[derive(Clone, Copy, PartialEq)]
-struct Entry {
-    strategy: Strategy,
-    heuristic: bool,
-}
-
-impl Entry {
-    fn all() -> impl Iterator<Item = Entry> + Clone {
-        let informed = Strategy::ALL.iter().map(|&strategy| Entry { strategy, heuristic: true });
-        let blind = informed.clone().filter(|entry| entry.strategy.uses_heuristic());
-        informed.chain(blind.map(|entry| Entry { heuristic: false, ..entry }))
-    }
-
-    fn name(self) -> String {
-        self.strategy.label(self.heuristic)
-    }
-}
-
-fn entry_parser() -> impl TypedValueParser<Value = Entry> {
-    PossibleValuesParser::new(Entry::all().map(Entry::name))
-        .map(|name| Entry::all().find(|entry| entry.name() == name).expect("it is listed"))
-}
-
 impl CompareArgs {
     /// The rows, each once.
-    fn entries(&self) -> Vec<Entry> {
-        let defaults = Entry::all().filter(|entry| entry.heuristic && self.strategies.is_empty());
-        let mut entries: Vec<Entry> = Vec::new();
-        for mut entry in self.strategies.iter().copied().chain(defaults) {
-            entry.heuristic &= !self.no_heuristic;
-            if !entries.contains(&entry) {
-                entries.push(entry);
+    fn choices<P: Puzzle>(&self) -> Vec<Choice> {
+        let own = (0..P::algorithms().len())
+            .map(|place| Choice { kind: Kind::Own(place), heuristic: true });
+        let defaults = Strategy::ALL.iter().map(|&strategy| strategy.into()).chain(own);
+        let defaults = defaults.filter(|_| self.strategies.is_empty());
+        let mut choices: Vec<Choice> = Vec::new();
+        for choice in self.strategies.iter().copied().chain(defaults) {
+            let choice = choice.blinded(self.no_heuristic);
+            if !choices.contains(&choice) {
+                choices.push(choice);
             }
         }
-        entries
+        choices
     }
 }
 
 pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: &CompareArgs) -> Result<Status, Failure> {
-    let entries = args.entries();
-    let cases = Cases::read(&mut puzzle, args, entries.len())?;
+    let (choices, algorithms) = (args.choices::<P>(), P::algorithms());
+    let cases = Cases::read(&mut puzzle, args, choices.len())?;
     let page = args.html.as_deref().map(page::create).transpose()?;
     let limits = args.limits.interruptible(1)?;
-    let contenders = entries.iter().map(|entry| Contender::new(entry.strategy, entry.heuristic));
+    let contenders = choices.iter().map(|choice| choice.contender(&algorithms));
     let comparison = Comparison::new(contenders).budget(args.budget).limits(limits.clone());
     let results = progress::during("comparing", &limits, || comparison.run(&cases.spaces));
 

@@ -157,7 +157,7 @@ fn count(number: u64) -> String {
     HumanCount(number).to_string()
 }
 
-/// A sentence for each case on which the optimal strategies differ.
+/// A sentence for each case on which some strategy did not keep its guarantee.
 pub(super) fn disagreements<C: Cost, S>(results: &Results<C>, cases: &Cases<S>) -> Vec<String> {
     let sentence = |&place: &usize| {
         let rows = results.rows.iter().filter(|row| !row.fewest_moves);

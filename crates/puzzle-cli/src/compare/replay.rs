@@ -1,14 +1,14 @@
 //! Records searches for the page to replay. This runs after the timing, and apart from it.
 
-use super::Entry;
 use super::page::Report;
+use crate::choice::Choice;
 use crate::puzzle::CostOf;
 use crate::record::split;
 use crate::show::sketch::{Sketch, shrink};
 use crate::{Answer, Puzzle, Tile};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use search_core::{Limits, Solver, StateSpace};
+use search_core::{Limits, StateSpace};
 use search_grid::Size;
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -67,15 +67,20 @@ fn record_case<P: Puzzle>(report: &Report<P>, place: usize, cells: usize) -> Cas
         None => Sketch::blank(),
     };
     let (Size { rows, cols: columns }, size) = (P::size(space), tiles.size());
-    let run = |(entry, row): (Entry, &search_core::compare::Row<_>)| {
+    let algorithms = P::algorithms();
+    let run = |(choice, row): (Choice, &search_core::compare::Row<_>)| {
         let timed = row.cases[place].answer;
         let glimpse = report.limits.timeout.map_or(GLIMPSE, |timeout| timeout.min(GLIMPSE));
         let timeout = matches!(timed, Answer::Stopped(_)).then_some(glimpse);
         let limits = Limits { timeout, ..report.limits.clone() };
-        let mut solver = Solver::new(entry.strategy).heuristic(entry.heuristic).limits(limits);
+        let mut solver = choice.solver().limits(limits);
         let cell = |state: &_| size.index(shrink(P::position(space, state), scale));
         let mut sampler = Sampler::new(cells / 8 * 6);
-        let result = solver.solve_observed(space, |state| sampler.offer(|| cell(state)));
+        let observer = |state: &_| sampler.offer(|| cell(state));
+        let result = match choice.own(&algorithms) {
+            Some(algorithm) => solver.solve_by_observed(algorithm, space, observer),
+            None => solver.solve_observed(space, observer),
+        };
         let states = result.solution().map_or(&[][..], |solution| &solution.states);
         let sampled = states.iter().step_by(states.len() / (cells / 4) + 1).chain(states.last());
         let mut path: Vec<usize> = sampled.map(cell).collect();
@@ -105,7 +110,7 @@ fn record_case<P: Puzzle>(report: &Report<P>, place: usize, cells: usize) -> Cas
         width: size.cols,
         kinds: tiles.cells().iter().copied().map(kind).collect(),
         labels: labels.filter(|_| size.area() <= MOST_LABELS).collect(),
-        runs: report.args.entries().into_iter().zip(&report.results.rows).map(run).collect(),
+        runs: report.args.choices::<P>().into_iter().zip(&report.results.rows).map(run).collect(),
     }
 }
 

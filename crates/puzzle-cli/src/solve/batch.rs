@@ -1,7 +1,7 @@
 //! A run of cases on its way from the reader, through the workers, to the printer.
 
-use crate::Answer;
-use search_core::{StateSpace, Stats};
+use search_core::{StateSpace, Summary};
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
@@ -12,6 +12,8 @@ pub(super) struct Batch<S: StateSpace> {
     pub bytes: usize,
     /// What to say after their answers.
     pub warning: Option<String>,
+    /// For each case that is taking long, its number and what is known of its cost.
+    pub standings: Mutex<BTreeMap<u64, String>>,
     claimed: AtomicUsize,
 }
 
@@ -23,15 +25,29 @@ pub(super) struct Case<S: StateSpace> {
 }
 
 pub(super) struct Reply<C> {
-    pub answer: Answer<C>,
-    pub stats: Stats,
+    pub summary: Summary<C>,
     /// The JSON line or the drawing, if one was asked for. The printer takes it.
     pub detail: Mutex<Vec<u8>>,
 }
 
 impl<S: StateSpace> Batch<S> {
     pub fn new(room: usize) -> Self {
-        Self { cases: Vec::with_capacity(room), bytes: 0, warning: None, claimed: 0.into() }
+        Self {
+            cases: Vec::with_capacity(room),
+            bytes: 0,
+            warning: None,
+            standings: Mutex::default(),
+            claimed: 0.into(),
+        }
+    }
+
+    /// A case as the line of progress names it.
+    pub fn describe(&self, place: usize) -> String {
+        let number = self.cases[place].number;
+        match self.standings.lock().expect("no holder panics").get(&number) {
+            Some(standing) => format!("case {number} ({standing})"),
+            None => format!("case {number}"),
+        }
     }
 
     /// The place of the next case that nobody has claimed.

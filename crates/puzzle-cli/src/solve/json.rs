@@ -2,7 +2,7 @@
 
 use crate::Puzzle;
 use crate::record::{StatsRecord, split};
-use search_core::{OutcomeOf, Verdict};
+use search_core::OutcomeOf;
 use serde::{Serialize, Serializer};
 use std::fmt::Display;
 
@@ -15,10 +15,14 @@ struct Line<'a, A, C> {
     outcome: &'static str,
     cost: Option<C>,
     actions: Option<Names<'a, A>>,
+    lower_bound: Option<C>,
+    optimal: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unproven_cost: Option<C>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unproven_actions: Option<Names<'a, A>>,
     stats: StatsRecord,
 }
 
@@ -43,18 +47,18 @@ pub(super) fn line<P: Puzzle>(
     result: &OutcomeOf<P::Space>,
 ) -> Vec<u8> {
     let (outcome, cost, reason) = split(result.into());
-    let unproven_cost = match &result.verdict {
-        Verdict::Stopped { unproven: Some(solution), .. } => Some(solution.cost),
-        _ => None,
-    };
+    let unproven = result.stopped().and(result.best());
     let line = Line {
         case,
         title: P::title(space),
         outcome,
         cost,
         actions: result.solution().map(|solution| Names(&solution.actions)),
+        lower_bound: result.lower_bound,
+        optimal: result.is_optimal(),
         reason,
-        unproven_cost,
+        unproven_cost: unproven.map(|best| best.cost),
+        unproven_actions: unproven.map(|best| Names(&best.actions)),
         stats: result.stats.into(),
     };
     let mut text = serde_json::to_vec(&line).expect("a line is plain data");

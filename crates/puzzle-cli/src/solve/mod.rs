@@ -8,11 +8,11 @@ mod reader;
 mod worker;
 
 use crate::Puzzle;
+use crate::choice::{Choice, ChoiceParser};
 use crate::failure::{Failure, Status};
 use crate::input::InputArgs;
 use crate::limits::LimitArgs;
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use search_core::{Limits, Strategy};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -24,9 +24,9 @@ const MEMORY_PER_THREAD: usize = 128 << 20;
 
 #[derive(Args)]
 pub(crate) struct SolveArgs {
-    /// How to search
-    #[arg(long, value_parser = strategy_parser())]
-    pub strategy: Strategy,
+    /// How to search. A weight may be any number from 1 up, and a beam of any width
+    #[arg(long, value_parser = ChoiceParser::UNSET)]
+    strategy: Choice,
 
     /// Search as the textbook does, without the puzzle's heuristic
     #[arg(long)]
@@ -55,10 +55,10 @@ pub(crate) struct SolveArgs {
     limits: LimitArgs,
 }
 
-fn strategy_parser() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name())).map(|name| {
-        *Strategy::ALL.iter().find(|strategy| strategy.name() == name).expect("it is listed")
-    })
+impl SolveArgs {
+    fn choice(&self) -> Choice {
+        self.strategy.blinded(self.no_heuristic)
+    }
 }
 
 /// What the threads of a run share.
@@ -86,9 +86,8 @@ impl Run {
 }
 
 pub(crate) fn run<P: Puzzle>(puzzle: P, args: SolveArgs) -> Result<Status, Failure> {
-    if puzzle.has_unequal_costs() && args.strategy.guarantee() != search_core::Guarantee::LeastCost
-    {
-        return Err(Failure::UnequalCosts(args.strategy));
+    if puzzle.has_unequal_costs() && args.strategy == Strategy::Bfs.into() {
+        return Err(Failure::UnequalCosts);
     }
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args

@@ -47,8 +47,9 @@ pub(super) fn drive<P: Puzzle>(
             progress.rest();
             return Ok(printer.finish(run));
         }
-        let oldest = printer.batches.front().map(|batch| batch.cases[printer.place].number);
-        oldest.inspect(|number| progress.tick(|| format!("case {number}")));
+        let oldest = printer.batches.front();
+        oldest.inspect(|batch| progress.tick(|| batch.describe(printer.place)));
+        let is_idle = oldest.is_none();
         let has_room = printer.batches.len() < 8 + run.threads
             && printer.batches.iter().map(|batch| batch.bytes).sum::<usize>() <= run.allowance();
         select! {
@@ -61,7 +62,7 @@ pub(super) fn drive<P: Puzzle>(
                 busy -= 1;
             }
             recv(long_run) -> _ => most = run.threads,
-            default(TICK) => if oldest.is_none() { progress.rest() },
+            default(TICK) => if is_idle { progress.rest() },
         }
     }
 }

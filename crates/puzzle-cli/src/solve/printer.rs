@@ -3,9 +3,10 @@
 use super::Run;
 use super::batch::Batch;
 use crate::failure::{Failure, Status, advice, say};
-use crate::record::StatsRecord;
+use crate::puzzle::CostOf;
+use crate::record::{StatsRecord, standing};
 use crate::{Answer, Puzzle};
-use search_core::{Stats, Stop};
+use search_core::{Cost, Stats, Stop, Summary};
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, Write};
 use std::sync::{Arc, atomic::Ordering::Relaxed};
@@ -46,27 +47,25 @@ impl<P: Puzzle> Printer<P> {
             for case in &batch.cases[self.place..] {
                 let Some(reply) = case.reply.get() else { return Ok(()) };
                 let reply = reply.as_ref().map_err(|panic| Failure::Panic(panic.clone()))?;
-                if reply.answer == Answer::Stopped(Stop::UnequalCosts) {
-                    return Err(Failure::UnequalCosts(args.strategy));
+                let summary = &reply.summary;
+                match summary.answer {
+                    Answer::Stopped(Stop::UnequalCosts) => return Err(Failure::UnequalCosts),
+                    Answer::Stopped(Stop::NoWayBack) => return Err(Failure::NoWayBack),
+                    _ => {}
                 }
                 if !args.json {
                     let separator = if args.show { "\n" } else { P::SEPARATOR };
                     self.out.write_all(if self.cases > 0 { separator } else { "" }.as_bytes())?;
-                    P::answer(&mut self.out, case.number, reply.answer)?;
+                    write_answer::<P>(&mut self.out, case.number, summary)?;
                 }
                 if args.json || args.show {
                     let detail = std::mem::take(&mut *reply.detail.lock().expect("it is ours"));
                     self.out.write_all(&detail)?;
                     run.unprinted.fetch_sub(detail.len(), Relaxed);
                 }
-                if args.stats {
-                    writeln!(notes, "case {}: {}", case.number, StatsRecord::from(reply.stats))?;
-                }
-                if let Answer::Stopped(reason) = reply.answer {
-                    writeln!(notes, "case {} stopped: {reason}; {}", case.number, advice(reason))?;
-                    self.stopped += 1;
-                }
-                self.total += reply.stats;
+                write_notes(notes, case.number, summary, args.stats)?;
+                self.stopped += u64::from(matches!(summary.answer, Answer::Stopped(_)));
+                self.total += summary.stats;
                 self.cases += 1;
                 self.place += 1;
             }
@@ -84,4 +83,39 @@ impl<P: Puzzle> Printer<P> {
         }
         if stopped > 0 { Status::Stopped } else { Status::Answered }
     }
+}
+
+/// The puzzle's own wording. If a search was stopped with a solution in hand, the last line goes on
+/// to say how good that is.
+fn write_answer<P: Puzzle>(
+    out: &mut impl Write,
+    case: u64,
+    summary: &Summary<CostOf<P>>,
+) -> io::Result<()> {
+    let (Answer::Stopped(_), Some(_)) = (summary.answer, summary.best_cost) else {
+        return P::answer(out, case, summary.answer);
+    };
+    let mut text = Vec::new();
+    P::answer(&mut text, case, summary.answer)?;
+    out.write_all(text.trim_ascii_end())?;
+    writeln!(out, "; {}", standing(summary.best_cost, summary.lower_bound).unwrap_or_default())
+}
+
+fn write_notes<C: Cost>(
+    notes: &mut Vec<u8>,
+    case: u64,
+    summary: &Summary<C>,
+    with_stats: bool,
+) -> io::Result<()> {
+    let bound = |before: &str| {
+        let unproven = summary.lower_bound.filter(|_| !summary.is_optimal());
+        standing(None, unproven).map_or(String::new(), |bound| format!("{before} {bound}"))
+    };
+    if with_stats {
+        writeln!(notes, "case {case}: {}{}", StatsRecord::from(summary.stats), bound(","))?;
+    }
+    if let Answer::Stopped(reason) = summary.answer {
+        writeln!(notes, "case {case} stopped: {reason}{}; {}", bound(","), advice(reason))?;
+    }
+    Ok(())
 }

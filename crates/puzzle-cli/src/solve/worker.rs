@@ -4,12 +4,17 @@ use super::batch::{Batch, Case, Reply};
 use super::{Run, json};
 use crate::panics::catch;
 use crate::puzzle::{CostOf, StateOf};
+use crate::record::standing;
 use crate::{Answer, Puzzle, show};
 use crossbeam_channel::{Sender, bounded};
-use search_core::{Solver, Stats, Stop};
+use search_core::{Algorithm, Progress, Solver, StateSpace, Stop, Summary};
 use std::io;
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 use std::thread::{self, ThreadId};
+use std::time::Duration;
+
+/// The least time between two updates of a case's standing.
+const UPDATE: Duration = Duration::from_millis(250);
 
 /// A case to answer. The worker goes on to claim others from the batch for as long as it may.
 pub(super) struct Job<P: Puzzle> {
@@ -29,10 +34,12 @@ impl<P: Puzzle> Worker<P> {
     pub fn hire(run: Arc<Run>, done: Sender<(Self, Job<P>)>) -> io::Result<Self> {
         let (jobs, inbox) = bounded::<(Self, Job<P>)>(1);
         let thread = thread::Builder::new().spawn(move || {
-            let solver = Solver::new(run.args.strategy).heuristic(!run.args.no_heuristic);
-            let mut solver = solver.least_cost_only(true).limits(run.limits.clone());
+            let (choice, algorithms) = (run.args.choice(), P::algorithms());
+            let mut solver = choice.solver().least_cost_only(true).limits(run.limits.clone());
             for (worker, mut job) in inbox {
-                if let Err(panic) = catch(|| work(&run, &mut job, &mut solver)) {
+                if let Err(panic) =
+                    catch(|| work(&run, &mut job, &mut solver, choice.own(&algorithms)))
+                {
                     let _ = job.batch.cases[job.place].reply.set(Err(panic));
                 }
                 let _ = done.send((worker, job));
@@ -46,18 +53,23 @@ impl<P: Puzzle> Worker<P> {
     }
 }
 
-fn work<P: Puzzle>(run: &Run, job: &mut Job<P>, solver: &mut Solver<StateOf<P>, CostOf<P>>) {
+fn work<P: Puzzle>(
+    run: &Run,
+    job: &mut Job<P>,
+    solver: &mut Solver<StateOf<P>, CostOf<P>>,
+    own: Option<&dyn Algorithm<P::Space>>,
+) {
     loop {
         let case = &job.batch.cases[job.place];
-        let (answer, stats, detail) = solve::<P>(run, case, solver);
-        if answer == Answer::Stopped(Stop::Crowded) && !job.is_retry {
+        let (summary, detail) = solve::<P>(run, &job.batch, case, solver, own);
+        if summary.answer == Answer::Stopped(Stop::Crowded) && !job.is_retry {
             run.crowded.fetch_add(1, Relaxed);
             return;
         }
         if !detail.is_empty() {
             run.unprinted.fetch_add(detail.len(), Relaxed);
         }
-        let _ = case.reply.set(Ok(Reply { answer, stats, detail: detail.into() }));
+        let _ = case.reply.set(Ok(Reply { summary, detail: detail.into() }));
         if std::mem::take(&mut job.is_retry) {
             run.crowded.fetch_sub(1, Relaxed);
         }
@@ -66,21 +78,43 @@ fn work<P: Puzzle>(run: &Run, job: &mut Job<P>, solver: &mut Solver<StateOf<P>, 
     }
 }
 
-/// The answer, the work that it took, and its JSON line or drawing if one was asked for.
+/// How a case ended, and its JSON line or drawing if one was asked for.
 fn solve<P: Puzzle>(
     run: &Run,
+    batch: &Batch<P::Space>,
     Case { number, space, .. }: &Case<P::Space>,
     solver: &mut Solver<StateOf<P>, CostOf<P>>,
-) -> (Answer<CostOf<P>>, Stats, Vec<u8>) {
-    if !run.args.json && !run.args.show {
-        let search_core::Summary { answer, stats, .. } = solver.answer(space);
-        return (answer, stats, Vec::new());
-    }
-    let outcome = solver.solve(space);
-    let detail = match outcome.solution() {
-        _ if run.args.json => json::line::<P>(*number, space, &outcome),
-        Some(solution) => show::solution::<P>(space, solution).into(),
-        None => Vec::new(),
+    own: Option<&dyn Algorithm<P::Space>>,
+) -> (Summary<CostOf<P>>, Vec<u8>) {
+    let outcome = match own {
+        Some(algorithm) => solver.solve_by(algorithm, space),
+        None if run.args.json || run.args.show => {
+            solver.solve_reporting(space, reporter(batch, *number))
+        }
+        None => return (solver.answer_reporting(space, reporter(batch, *number)), Vec::new()),
     };
-    ((&outcome).into(), outcome.stats, detail)
+    let detail = match outcome.best() {
+        _ if run.args.json => json::line::<P>(*number, space, &outcome),
+        Some(solution) if run.args.show => show::solution::<P>(space, solution).into(),
+        _ => Vec::new(),
+    };
+    (outcome.summary(), detail)
+}
+
+/// Posts a case's standing now and then. A lower bound can take a while to work out, so this spends
+/// no more than a fiftieth of the time on it.
+fn reporter<S: StateSpace>(batch: &Batch<S>, number: u64) -> impl FnMut(&Progress<S>) {
+    let mut due = UPDATE;
+    move |progress| {
+        let now = progress.stats().time;
+        if now >= due {
+            let standing = standing(progress.best_cost(), Some(progress.lower_bound()));
+            batch
+                .standings
+                .lock()
+                .expect("no holder panics")
+                .extend(standing.map(|text| (number, text)));
+            due = now + UPDATE.max((progress.stats().time - now) * 50);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The part of a space that the checker explores, held in full. It trusts neither the numbering
 //! nor the heuristic.
 
-use super::{FaultKind, Finding};
+use super::{Fault, FaultKind, FaultKindOf, FaultOf, Finding};
 use crate::model::cost::total;
 use crate::model::total::Total;
 use crate::{Cost, StateSpace, distances, from_fn};
@@ -56,7 +56,11 @@ impl<S: StateSpace> Graph<S> {
         self.moves.iter().enumerate().flat_map(|(from, moves)| moves.iter().map(move |m| (from, m)))
     }
 
-    pub fn actions_to(&self, at: usize) -> Vec<S::Action> {
+    pub fn fault(&self, (at, kind): (usize, FaultKindOf<S>)) -> FaultOf<S> {
+        Fault { kind, state: self.states[at].clone(), actions: self.actions_to(at) }
+    }
+
+    fn actions_to(&self, at: usize) -> Vec<S::Action> {
         let steps =
             std::iter::successors(self.parents[at].as_ref(), |s| self.parents[s.0].as_ref());
         let mut actions: Vec<_> = steps.map(|(_, action)| action.clone()).collect();
@@ -149,6 +153,6 @@ impl<S: StateSpace> Graph<S> {
     }
 }
 
-fn is_same<C: Cost>(a: C, b: C) -> bool {
+pub(super) fn is_same<C: Cost>(a: C, b: C) -> bool {
     total(a).ties(total(b))
 }

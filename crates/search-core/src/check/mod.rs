@@ -1,6 +1,7 @@
 //! The model checker: explores a small instance and tests every promise that a space makes.
 
 mod graph;
+mod mirror;
 mod report;
 
 pub use report::{Fault, FaultKind, Report};
@@ -57,20 +58,19 @@ pub fn check_up_to<S: StateSpace>(
     // A partial graph may lack the best solution.
     found.extend(complete.then(|| low_ceiling(space, &remaining[..graph.starts])));
     found.extend(heuristic(space, &graph, &remaining));
-    let fault = |(at, kind): (usize, _)| Fault {
-        kind,
-        state: graph.states[at].clone(),
-        actions: graph.actions_to(at),
-    };
-    let faults = found.into_iter().flatten().map(fault).collect();
+    let mut faults: Vec<_> = found.into_iter().flatten().map(|found| graph.fault(found)).collect();
+    if let Some(backward) = space.backward().filter(|_| invalid_move(&graph).is_none()) {
+        faults.extend(mirror::faults(space, &backward, &graph, max_states));
+    }
     Report { faults, states: graph.moves.len(), complete }
 }
 
 /// The first fault of one kind, and the place of its state in the graph.
-type Finding<S> = Option<(
-    usize,
-    FaultKind<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>,
-)>;
+type Finding<S> = Option<(usize, FaultKindOf<S>)>;
+type FaultKindOf<S> =
+    FaultKind<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
+type FaultOf<S> =
+    Fault<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
 
 fn invalid_move<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
     let (from, step) = graph.all_moves().find(|(_, step)| !total(step.cost).is_valid())?;
@@ -159,5 +159,10 @@ fn heuristic<S: StateSpace>(
             (from, FaultKind::Inconsistent { action: step.action.clone(), before, cost, after })
         })
     });
-    vec![overestimate, dead_end, invalid, inconsistent]
+    let is_promised = crate::model::backward::is_guided(space);
+    let broken = inconsistent
+        .as_ref()
+        .filter(|_| is_promised)
+        .map(|&(at, _)| (at, FaultKind::ConsistencyPromised));
+    vec![overestimate, dead_end, invalid, inconsistent, broken]
 }

@@ -22,7 +22,7 @@ pub struct Fault<State, Action, Cost> {
     pub kind: FaultKind<State, Action, Cost>,
     /// Where.
     pub state: State,
-    /// The moves that lead there from a start.
+    /// The moves that lead there from a start, unless the state was reached backward from a goal.
     pub actions: Vec<Action>,
 }
 
@@ -103,6 +103,34 @@ pub enum FaultKind<State, Action, Cost> {
         /// The cost.
         cost: Cost,
     },
+    /// The state is a goal, but [`Backward::goals`](crate::Backward::goals) does not list it.
+    UnlistedGoal,
+    /// The state is listed as a goal, but is none.
+    FalseGoal,
+    /// A move is not among the backward moves, or costs more there.
+    NoBackwardMove {
+        /// The move.
+        action: Action,
+        /// What it costs.
+        cost: Cost,
+    },
+    /// A backward move from the state stands for no real move of that cost.
+    NoForwardMove {
+        /// The state that the real move would leave.
+        from: State,
+        /// What the backward move costs.
+        cost: Cost,
+    },
+    /// The heuristic of the backward moves is not consistent.
+    BackwardInconsistent {
+        /// What it says.
+        estimate: Cost,
+        /// The most that it may say: zero at a start, or its value before a move plus that move's cost.
+        most: Cost,
+    },
+    /// The heuristic is [`Inconsistent`](Self::Inconsistent), but
+    /// [`with_consistent_heuristic`](crate::Backward::with_consistent_heuristic) promises otherwise.
+    ConsistencyPromised,
     /// The heuristic could not be prepared, though no limit was set.
     Unprepared(Stop),
     /// Not every state was checked. Use a smaller instance, or [`check_up_to`](crate::check_up_to).
@@ -131,6 +159,9 @@ impl<State: Debug, Action: Debug, Cost: Debug> Display for Fault<State, Action, 
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}\n  at {:?}", self.kind, self.state)?;
         match &self.actions[..] {
+            [] if matches!(self.kind, FaultKind::FalseGoal | FaultKind::NoForwardMove { .. }) => {
+                Ok(())
+            }
             [] => write!(out, ", a start"),
             actions => write!(out, "\n  after the moves {actions:?}"),
         }
@@ -186,6 +217,26 @@ impl<State: Debug, Action: Debug, Cost: Debug> Display for FaultKind<State, Acti
                 write!(out, "the move {action:?} costs {cost:?}")
             }
             Self::InvalidCost { action: None, cost } => write!(out, "the heuristic gives {cost:?}"),
+            Self::UnlistedGoal => {
+                write!(out, "the state is a goal, but `backward` does not list it")
+            }
+            Self::FalseGoal => write!(out, "`backward` lists the state as a goal, but it is none"),
+            Self::NoBackwardMove { action, cost } => write!(
+                out,
+                "the move {action:?} costs {cost:?}, but the backward moves lack it or charge more"
+            ),
+            Self::NoForwardMove { from, cost } => write!(
+                out,
+                "a backward move leads to {from:?} for {cost:?}, but no real move leads here from there for that"
+            ),
+            Self::BackwardInconsistent { estimate, most } => write!(
+                out,
+                "the backward heuristic is inconsistent: it says {estimate:?}, where it may say at most {most:?}"
+            ),
+            Self::ConsistencyPromised => write!(
+                out,
+                "bidirectional search relies on a consistent heuristic, as `with_consistent_heuristic` promises"
+            ),
             Self::TooBig => {
                 write!(out, "the instance is too big; use a smaller one, or `check_up_to`")
             }

@@ -23,9 +23,12 @@
 mod results;
 
 pub use crate::Answer;
-pub use results::{CaseResult, Results, Row};
+pub use results::{Results, Row};
 
-use crate::{Guarantee, Limits, OutcomeOf, Solver, StateSpace, Stats, Stop, Strategy};
+use crate::Cost;
+use crate::{
+    Algorithm, Guarantee, Limits, OutcomeOf, Solver, StateSpace, Stats, Stop, Strategy, Summary,
+};
 use std::time::{Duration, Instant};
 
 /// A contender makes at least this many timed passes if its budget allows.
@@ -44,11 +47,12 @@ pub struct Contender<'a, S: StateSpace> {
 
 enum Kind<'a, S: StateSpace> {
     BuiltIn { strategy: Strategy, heuristic: bool },
+    Algorithm { algorithm: &'a dyn Algorithm<S>, heuristic: bool },
     Custom(CustomSolver<'a, S>),
 }
 
 impl<'a, S: StateSpace> Contender<'a, S> {
-    /// Every built-in strategy.
+    /// The five strategies of [`Strategy::ALL`].
     pub fn all() -> impl Iterator<Item = Self> {
         Strategy::ALL.iter().map(|&strategy| Self::new(strategy, true))
     }
@@ -58,10 +62,24 @@ impl<'a, S: StateSpace> Contender<'a, S> {
         Self { name: strategy.label(heuristic), kind: Kind::BuiltIn { strategy, heuristic } }
     }
 
+    /// A strategy of your own, with or without the space's heuristic.
+    pub fn algorithm(algorithm: &'a dyn Algorithm<S>, heuristic: bool) -> Self {
+        let name = format!("{}{}", algorithm.name(), if heuristic { "" } else { ":no-heuristic" });
+        Self { name, kind: Kind::Algorithm { algorithm, heuristic } }
+    }
+
     /// Your own solver, which is expected to find the least cost. It should honour the timeout in
     /// the limits that it is given: nothing else can interrupt it within a case.
     pub fn custom(name: &str, solve: impl FnMut(&S, &Limits) -> OutcomeOf<S> + 'a) -> Self {
         Self { name: name.to_owned(), kind: Kind::Custom(Box::new(solve)) }
+    }
+
+    fn guarantee(&self) -> Guarantee {
+        match &self.kind {
+            Kind::BuiltIn { strategy, .. } => strategy.guarantee(),
+            Kind::Algorithm { algorithm, .. } => algorithm.guarantee(),
+            Kind::Custom(_) => Guarantee::LeastCost,
+        }
     }
 }
 
@@ -111,7 +129,7 @@ impl<'a, S: StateSpace> Comparison<'a, S> {
 struct Runner<'a, S: StateSpace> {
     contender: Contender<'a, S>,
     time_left: Duration,
-    cases: Vec<CaseResult<S::Cost>>,
+    cases: Vec<Summary<S::Cost>>,
     warm_up: Duration,
     passes: Vec<Duration>,
     retired: bool,
@@ -123,8 +141,12 @@ impl<S: StateSpace> Runner<'_, S> {
         if self.passes.is_empty() {
             self.passes.push(self.warm_up);
         }
-        let built_in = matches!(self.contender.kind, Kind::BuiltIn { .. });
-        (Row::new(self.contender.name, self.unequal_costs, self.cases, self.passes), built_in)
+        let is_replayed = !matches!(self.contender.kind, Kind::Custom(_));
+        let guarantee = self.contender.guarantee();
+        (
+            Row::new(self.contender.name, guarantee, self.unequal_costs, self.cases, self.passes),
+            is_replayed,
+        )
     }
 }
 
@@ -137,15 +159,19 @@ struct Track<'a, S: StateSpace> {
 impl<S: StateSpace> Track<'_, S> {
     fn warm_up<'a>(&mut self, mut contender: Contender<'a, S>, budget: Duration) -> Runner<'a, S> {
         let (mut cases, mut unequal_costs) = (Vec::with_capacity(self.cases.len()), false);
-        let counts_moves = matches!(contender.kind, Kind::BuiltIn { strategy, .. } if strategy.guarantee() == Guarantee::FewestMoves);
+        let counts_moves = contender.guarantee() == Guarantee::FewestMoves;
         let limits = self.limits.clone();
         let warm_up = self.pass(&mut contender, budget, |case, outcome, time| {
             let is_in_doubt = counts_moves && !unequal_costs && outcome.solution().is_some();
             unequal_costs |= is_in_doubt && may_not_be_cheapest(case, &limits);
-            cases.push(CaseResult::new(outcome, time));
+            cases.push(Summary { stats: Stats { time, ..outcome.stats }, ..outcome.summary() });
         });
-        let unreached =
-            CaseResult { answer: Answer::Stopped(Stop::Timeout), stats: Stats::default() };
+        let unreached = Summary {
+            answer: Answer::Stopped(Stop::Timeout),
+            best_cost: None,
+            lower_bound: Some(Cost::ZERO),
+            stats: Stats::default(),
+        };
         cases.resize(self.cases.len(), unreached);
         let retired = cases.iter().any(|case| matches!(case.answer, Answer::Stopped(_)));
         let time_left = budget.saturating_sub(warm_up);
@@ -187,6 +213,10 @@ impl<S: StateSpace> Track<'_, S> {
                     (self.solver.strategy, self.solver.settings.use_heuristic) =
                         (strategy, heuristic);
                     self.solver.solve(case)
+                }
+                &mut Kind::Algorithm { algorithm, heuristic } => {
+                    self.solver.settings.use_heuristic = heuristic;
+                    self.solver.solve_by(algorithm, case)
                 }
                 Kind::Custom(solve) => solve(case, &self.solver.limits),
             };

@@ -2,7 +2,7 @@
 
 use crate::model::cost::total;
 use crate::model::total::Total;
-use crate::{Answer, Cost, Outcome, Stats};
+use crate::{Answer, Cost, Guarantee, Stats, Summary};
 use std::time::Duration;
 
 /// The result of [`Comparison::run`](super::Comparison::run).
@@ -10,7 +10,7 @@ use std::time::Duration;
 pub struct Results<C> {
     /// A row for each contender, in the order given.
     pub rows: Vec<Row<C>>,
-    /// The cases, counted from 0, on which contenders that seek the least cost differ.
+    /// The cases, counted from 0, on which some contender did not keep its guarantee.
     pub disagreements: Vec<usize>,
 }
 
@@ -31,35 +31,23 @@ pub struct Row<C> {
     pub relative: Option<f64>,
     /// The totals of its first pass.
     pub stats: Stats,
+    /// What it promises of a solution.
+    pub guarantee: Guarantee,
     /// It minimises moves, and moves were seen to differ in cost, so its costs are not compared.
     pub fewest_moves: bool,
-    /// Whether it matched the best answer on every case that it and another row both answered.
-    /// `None` if there was no such case.
+    /// Whether it kept its guarantee, as judged by the best answer, on every case that it and another
+    /// row both answered. `None` if there was no such case.
     pub agrees: Option<bool>,
     /// Its first pass, case by case.
-    pub cases: Vec<CaseResult<C>>,
-}
-
-/// One contender on one case.
-#[derive(Clone, Copy, Debug)]
-pub struct CaseResult<C> {
-    /// What it said.
-    pub answer: Answer<C>,
-    /// The work that it took.
-    pub stats: Stats,
-}
-
-impl<C: Copy> CaseResult<C> {
-    pub(super) fn new<State, Action>(outcome: &Outcome<State, Action, C>, time: Duration) -> Self {
-        Self { answer: outcome.into(), stats: Stats { time, ..outcome.stats } }
-    }
+    pub cases: Vec<Summary<C>>,
 }
 
 impl<C: Cost> Row<C> {
     pub(super) fn new(
         name: String,
+        guarantee: Guarantee,
         fewest_moves: bool,
-        cases: Vec<CaseResult<C>>,
+        cases: Vec<Summary<C>>,
         mut passes: Vec<Duration>,
     ) -> Self {
         passes.sort();
@@ -81,6 +69,7 @@ impl<C: Cost> Row<C> {
             passes,
             relative,
             stats,
+            guarantee,
             fewest_moves,
             agrees,
             cases,
@@ -92,7 +81,7 @@ impl<C: Cost> Row<C> {
         (self.passes[self.passes.len() / 2] + self.passes[(self.passes.len() - 1) / 2]) / 2
     }
 
-    /// The least cost that it claims for a case, `Some(None)` being "no solution".
+    /// The cost that it claims for a case, `Some(None)` being "no solution".
     fn claim(&self, case: usize) -> Option<Option<C>> {
         match self.cases[case].answer {
             _ if self.fewest_moves => None,
@@ -101,12 +90,32 @@ impl<C: Cost> Row<C> {
             Answer::Stopped(_) => None,
         }
     }
+
+    /// BFS is, where its costs are compared at all.
+    fn is_exact(&self) -> bool {
+        matches!(self.guarantee, Guarantee::LeastCost | Guarantee::FewestMoves)
+    }
+
+    /// Whether its `cost` for a case, and the lower bound that it gave, can stand beside a solution
+    /// that costs `best`.
+    fn allows(&self, case: usize, cost: C, best: C) -> bool {
+        let is_within = match (self.guarantee, cost.magnitude().zip(best.magnitude())) {
+            (Guarantee::AnySolution, _) => true,
+            (Guarantee::WithinFactor(factor), Some((cost, best))) => {
+                cost <= factor * best * (1.0 + 1e-6)
+            }
+            _ => !total(cost).exceeds(total(best)),
+        };
+        is_within
+            && self.cases[case].lower_bound.is_none_or(|least| !total(least).exceeds(total(best)))
+    }
 }
 
 impl<C: Cost> Results<C> {
-    /// Ranks the rows and compares their answers. Each comes with whether it is built in.
+    /// Ranks the rows and compares their answers. Each comes with whether its paths
+    /// were replayed by this crate, which makes them witnesses.
     pub(super) fn judge(entries: Vec<(Row<C>, bool)>) -> Self {
-        let (mut rows, built_in): (Vec<Row<C>>, Vec<bool>) = entries.into_iter().unzip();
+        let (mut rows, is_replayed): (Vec<Row<C>>, Vec<bool>) = entries.into_iter().unzip();
         let seconds = |row: &Row<C>| row.median().as_secs_f64().max(1e-9);
         let fastest = rows.iter().filter(|row| row.stopped == 0).map(seconds).reduce(f64::min);
         for row in rows.iter_mut().filter(|row| row.stopped == 0) {
@@ -116,17 +125,19 @@ impl<C: Cost> Results<C> {
         for case in 0..rows.first().map_or(0, |row| row.cases.len()) {
             let claims: Vec<_> =
                 (0..rows.len()).filter_map(|row| Some((row, rows[row].claim(case)?))).collect();
-            // A built-in engine replays its path, so the cheapest that one found is a witness.
-            let trust =
-                |&&(row, cost): &&(usize, Option<C>)| (!built_in[row], cost.is_none(), cost);
+            let trust = |&&(row, cost): &&(usize, Option<C>)| {
+                (!is_replayed[row], cost.is_none(), cost, !rows[row].is_exact())
+            };
             let surest = claims.iter().reduce(|a, b| if trust(&b) < trust(&a) { b } else { a });
-            let Some(&(_, best)) = surest.filter(|_| claims.len() > 1) else {
+            let Some(&(witness, best)) = surest.filter(|_| claims.len() > 1) else {
                 continue;
             };
+            let is_least = rows[witness].is_exact();
             for (row, cost) in claims {
-                let same = cost
-                    .zip(best)
-                    .map_or(cost == best, |(cost, best)| total(cost).ties(total(best)));
+                let same = cost.zip(best).map_or(cost == best, |(cost, best)| {
+                    let is_too_good = is_least && total(best).exceeds(total(cost));
+                    rows[row].allows(case, cost, best) && !is_too_good
+                });
                 rows[row].agrees = Some(same && rows[row].agrees != Some(false));
                 if !same && disagreements.last() != Some(&case) {
                     disagreements.push(case);

@@ -35,10 +35,6 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
         false
     }
 
-    fn array_bytes(_: usize) -> usize {
-        0
-    }
-
     fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop> {
         self.visits.clear();
         self.accepted.clear();

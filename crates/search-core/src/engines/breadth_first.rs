@@ -114,7 +114,7 @@ impl<S: StateSpace, St: Store<S::State, Unpriced>, const STRICT: bool> Engine<S>
         task: &Task<S, impl Kit<S>>,
         budget: &Budget,
     ) -> Result<Option<SolutionOf<S>>, Stop> {
-        path_to_goal(space, &self.store, &KeysOf(space, task.number.as_ref()), self.goal, budget)
+        path_to_goal(space, &self.store, &task.keys(space), self.goal, budget)
     }
 
     fn path_to(
@@ -123,7 +123,7 @@ impl<S: StateSpace, St: Store<S::State, Unpriced>, const STRICT: bool> Engine<S>
         task: &Task<S, impl Kit<S>>,
         id: Id,
     ) -> Result<SolutionOf<S>, Stop> {
-        path_to(space, &self.store, &KeysOf(space, task.number.as_ref()), id, &Budget::unlimited())
+        path_to(space, &self.store, &task.keys(space), id, &Budget::unlimited())
     }
 
     fn bytes(&self) -> Bytes {

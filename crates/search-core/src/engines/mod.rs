@@ -4,22 +4,29 @@
 //! A struct holds only memory, so it serves one search after another. All that belongs to one
 //! search is in the [`Task`].
 
+mod beam;
 mod best_first;
+pub(crate) mod bidirectional;
 mod bounded;
 mod breadth_first;
 mod cut;
 mod depth_first;
+pub(crate) mod hasty;
 pub(crate) mod outcome;
 mod pass_table;
 pub(crate) mod replay;
+pub(crate) mod table;
 pub(crate) mod tally;
 pub(crate) mod task;
 pub(crate) mod watcher;
 
+pub(crate) use beam::Beam;
 pub(crate) use best_first::BestFirst;
+pub(crate) use bidirectional::Bidirectional;
 pub(crate) use bounded::Bounded;
 pub(crate) use breadth_first::BreadthFirst;
 pub(crate) use depth_first::DepthFirst;
+pub(crate) use hasty::Hasty;
 
 use crate::limits::{Budget, Stop};
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
@@ -40,13 +47,17 @@ pub(crate) enum Step {
 }
 
 pub(crate) trait Engine<S: StateSpace>: Default {
+    const GOES_BACKWARD: bool = false;
+
     /// Whether it would keep a table under this rule, and could keep it in an array.
     fn can_use_array(duplicates: Duplicates) -> bool {
         duplicates != Duplicates::Ignore
     }
 
     /// The memory that its store takes at once for a numbering of `count`.
-    fn array_bytes(count: usize) -> usize;
+    fn array_bytes(_count: usize) -> usize {
+        0
+    }
 
     /// Forgets the last search, and takes up the starts.
     fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop>;

@@ -8,7 +8,8 @@ use crate::model::total::{Packed, Total};
 use crate::stores::{Id, Keys, Push, Store};
 
 pub(crate) const UNPLAYABLE: &str = "the path that the search found cannot be played: two states \
-    have one dense number, or equal states have different successors; `search_core::check` finds which";
+    have one dense number, equal states have different successors, or a backward move has no \
+    forward one; `search_core::check` finds which";
 
 /// The path of `len` states whose `i`th satisfies `is_at(i, state)`. Of parallel moves it takes
 /// the cheapest.

@@ -81,12 +81,35 @@ impl<T: Total<Cost: Cost<Total = T>>> Tally<T> {
     /// Adds a move's cost, or an estimate, to `g`. `None` means that the path must be dropped.
     #[inline]
     pub fn add(&mut self, g: T, more: T::Cost) -> Option<T> {
-        let more = total(more);
+        self.add_totals(g, total(more))
+    }
+
+    #[inline]
+    fn add_totals(&mut self, g: T, more: T) -> Option<T> {
         let sum = g.plus(more).filter(|_| more.is_valid());
         if sum.is_none() {
             self.refuse(more);
         }
         sum
+    }
+
+    /// As [`add`](Self::add), and drops a path that is beyond the bound.
+    #[inline]
+    pub fn add_within_bound(&mut self, g: T, more: T::Cost) -> Option<T> {
+        self.add_totals_within_bound(g, total(more))
+    }
+
+    #[inline]
+    pub fn add_totals_within_bound(&mut self, g: T, more: T) -> Option<T> {
+        let sum = self.add_totals(g, more)?;
+        self.beyond_bound |= sum > self.bound;
+        (sum <= self.bound).then_some(sum)
+    }
+
+    /// Whether a solution of this cost would be the best so far.
+    #[inline]
+    pub fn could_improve(&self, cost: T) -> bool {
+        self.best.is_none_or(|best| best.exceeds(cost))
     }
 
     #[cold]

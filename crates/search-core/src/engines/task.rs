@@ -2,18 +2,27 @@
 
 use super::tally::Tally;
 use super::watcher::Watcher;
+use crate::model::backward::Backward;
 use crate::model::cost::Cost;
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
+use crate::model::total::{Packed, Total};
 use crate::stores::{Keys, Layout};
 
 /// One search.
 pub(crate) struct Task<S: StateSpace, K: Kit<S>> {
     pub heuristic: K::Heuristic,
     pub number: Option<K::Number>,
+    pub backward: Option<K::Backward>,
     pub watcher: K::Watcher,
+    /// The weight of weighted A*.
+    pub weight: f64,
+    /// The width of a beam. With none, beams widen until the best solution is proved.
+    pub width: Option<usize>,
     /// The count of the dense numbering.
     pub count: usize,
     pub duplicates: Duplicates,
+    /// If not, the heuristic is zero everywhere.
+    pub has_heuristic: bool,
     /// Whether a solution may come without its path.
     pub is_cost_enough: bool,
     pub tally: Tally<TotalOf<S>>,
@@ -23,32 +32,64 @@ pub(crate) struct Task<S: StateSpace, K: Kit<S>> {
 pub(crate) trait Kit<S: StateSpace> {
     type Heuristic: Heuristic<S>;
     type Number: Fn(&S::State) -> usize;
+    type Backward: Backward<S::State, S::Cost>;
     type Watcher: Watcher<S>;
 }
 
-impl<S: StateSpace, H: Heuristic<S>, N: Fn(&S::State) -> usize, W: Watcher<S>> Kit<S>
-    for (H, N, W)
+impl<S: StateSpace, H, N, B, W> Kit<S> for (H, N, B, W)
+where
+    H: Heuristic<S>,
+    N: Fn(&S::State) -> usize,
+    B: Backward<S::State, S::Cost>,
+    W: Watcher<S>,
 {
     type Heuristic = H;
     type Number = N;
+    type Backward = B;
     type Watcher = W;
 }
 
-impl<S, H, N, W> Task<S, (H, N, W)>
+impl<S: StateSpace, H, N, B, W> Task<S, (H, N, B, W)>
 where
-    S: StateSpace,
-    H: Heuristic<S>,
-    N: Fn(&S::State) -> usize,
-    W: Watcher<S>,
+    (H, N, B, W): Kit<S, Heuristic = H, Number = N, Backward = B, Watcher = W>,
 {
     /// A task with no bound and no pause.
-    pub fn new(heuristic: H, number: Option<N>, watcher: W, duplicates: Duplicates) -> Self {
-        let tally = Tally::new(None, usize::MAX);
-        Self { heuristic, number, watcher, count: 0, duplicates, is_cost_enough: false, tally }
+    pub fn new(
+        heuristic: H,
+        number: Option<N>,
+        backward: Option<B>,
+        watcher: W,
+        duplicates: Duplicates,
+    ) -> Self {
+        Self {
+            heuristic,
+            number,
+            backward,
+            watcher,
+            weight: 1.0,
+            width: None,
+            count: 0,
+            duplicates,
+            has_heuristic: false,
+            is_cost_enough: false,
+            tally: Tally::new(None, usize::MAX),
+        }
     }
 }
 
 impl<S: StateSpace, K: Kit<S>> Task<S, K> {
+    pub fn keys<'a>(&'a self, space: &'a S) -> KeysOf<'a, S, K::Number> {
+        KeysOf(space, self.number.as_ref())
+    }
+
+    /// Whether there is a heuristic each way, and costs that can be subtracted, as BAE* needs.
+    pub fn is_guided_both_ways(&self) -> bool {
+        let zero = TotalOf::<S>::NONE;
+        self.has_heuristic
+            && self.backward.as_ref().is_some_and(Backward::is_guided)
+            && zero.minus(zero).is_some()
+    }
+
     pub fn layout(&self) -> Layout {
         Layout { count: self.count, indexed: self.duplicates != Duplicates::Ignore }
     }

@@ -1,6 +1,8 @@
 //! The hooks through which a caller follows a search.
 
+use super::outcome::SolutionOf;
 use super::tally::Tally;
+use crate::limits::Stop;
 use crate::model::space::{StateSpace, TotalOf};
 use crate::stores::Id;
 
@@ -39,6 +41,9 @@ pub(crate) trait Watcher<S: StateSpace> {
     ) {
     }
 
+    /// Hears that the ids which it has been shown are about to be given to other states.
+    fn store_ends(&mut self, _path_to: impl FnOnce(Id) -> Result<SolutionOf<S>, Stop>) {}
+
     /// Hears that the search starts over on another store.
     fn restart(&mut self) {}
 
@@ -53,6 +58,8 @@ pub(crate) enum Trail<'a, State> {
     Stored(Id),
     /// The states before it, and the state itself.
     Path(&'a [State], &'a State),
+    /// It was reached backward, from a goal.
+    Unknown,
 }
 
 #[derive(PartialEq)]

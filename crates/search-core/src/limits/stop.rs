@@ -23,6 +23,13 @@ pub enum Stop {
     /// Moves differ in cost, so the fewest may not be the cheapest, and
     /// [`Solver::least_cost_only`](crate::Solver::least_cost_only) asked for the cheapest.
     UnequalCosts,
+    /// A [`beam`](crate::beam) had no states left to go on from.
+    RanDry,
+    /// [`bidirectional`](crate::bidirectional) search was asked of a space that has no
+    /// [`backward`](crate::StateSpace::backward) moves.
+    NoWayBack,
+    /// A weight was under 1 or not finite, or a beam's width was 0.
+    InvalidStrategy,
 }
 
 impl fmt::Display for Stop {
@@ -36,6 +43,9 @@ impl fmt::Display for Stop {
             Stop::Overflow => "cost overflow",
             Stop::InvalidCost => "invalid cost",
             Stop::UnequalCosts => "unequal costs",
+            Stop::RanDry => "beam ran dry",
+            Stop::NoWayBack => "no backward moves",
+            Stop::InvalidStrategy => "invalid strategy",
         })
     }
 }

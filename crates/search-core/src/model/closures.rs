@@ -1,8 +1,11 @@
 //! A state space made of closures.
 
+use super::backward::Backward;
 use super::cost::Cost;
 use super::numbering::Dense;
-use super::pieces::{Edges, Guide, Moves, Named, Numbering, Pair, Pricing, Set, Starts, Unset};
+use super::pieces::{
+    Edges, Guide, Moves, Named, Numbering, Pair, Pricing, Reversal, Set, Starts, Undo, Unset,
+};
 use super::ranges::Ranges;
 use super::space::StateSpace;
 use std::hash::Hash;
@@ -33,7 +36,7 @@ where
     G: Fn(&S) -> bool,
 {
     let rules = Rules { starts: starts.list(), moves: Named(successors), is_goal };
-    FnSpace { rules, cost: Unset, heuristic: Unset, dense: Unset }
+    FnSpace { rules, cost: Unset, heuristic: Unset, dense: Unset, backward: Unset }
 }
 
 /// As [`from_fn`], for a closure that returns each move as `(state, cost)`. A move's cost also
@@ -57,15 +60,22 @@ where
     G: Fn(&S) -> bool,
 {
     let rules = Rules { starts: starts.list(), moves: Edges(successors), is_goal };
-    FnSpace { rules, cost: Set(|_: &S, &cost: &C, _: &S| cost), heuristic: Unset, dense: Unset }
+    FnSpace {
+        rules,
+        cost: Set(|_: &S, &cost: &C, _: &S| cost),
+        heuristic: Unset,
+        dense: Unset,
+        backward: Unset,
+    }
 }
 
 /// The space that [`from_fn`] and [`from_edges`] make. Its methods may come in any order.
-pub struct FnSpace<S, M, G, K = Unset, H = Unset, D = Unset> {
+pub struct FnSpace<S, M, G, K = Unset, H = Unset, D = Unset, B = Unset> {
     rules: Rules<S, M, G>,
     cost: K,
     heuristic: H,
     dense: D,
+    backward: B,
 }
 
 struct Rules<S, M, G> {
@@ -74,26 +84,31 @@ struct Rules<S, M, G> {
     is_goal: G,
 }
 
-impl<S, M: Moves<S>, G, K, H, D> FnSpace<S, M, G, K, H, D> {
+impl<S, M: Moves<S>, G, K, H, D, B> FnSpace<S, M, G, K, H, D, B> {
     /// Sets [`StateSpace::cost`], and with it the cost type.
     pub fn with_cost<C: Cost, F: Fn(&S, &M::Action, &S) -> C>(
         self,
         cost: F,
-    ) -> FnSpace<S, M, G, Set<F>, H, D> {
-        FnSpace { rules: self.rules, cost: Set(cost), heuristic: self.heuristic, dense: self.dense }
+    ) -> FnSpace<S, M, G, Set<F>, H, D, B> {
+        let Self { rules, heuristic, dense, backward, .. } = self;
+        FnSpace { rules, cost: Set(cost), heuristic, dense, backward }
     }
 
     /// Sets [`StateSpace::heuristic`]. The closure returns a cost, or an `Option` of one if it can
     /// tell a dead end.
-    pub fn with_heuristic<E, F: Fn(&S) -> E>(self, heuristic: F) -> FnSpace<S, M, G, K, Set<F>, D> {
-        FnSpace { rules: self.rules, cost: self.cost, heuristic: Set(heuristic), dense: self.dense }
+    pub fn with_heuristic<E, F: Fn(&S) -> E>(
+        self,
+        heuristic: F,
+    ) -> FnSpace<S, M, G, K, Set<F>, D, B> {
+        let Self { rules, cost, dense, backward, .. } = self;
+        FnSpace { rules, cost, heuristic: Set(heuristic), dense, backward }
     }
 
     /// Numbers the states as [`Dense::over`] does.
     pub fn with_ranges(
         self,
         ranges: impl Ranges<S>,
-    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>> {
+    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>, B> {
         let Dense { count, number } = Dense::over(ranges);
         self.with_dense(count, number)
     }
@@ -103,7 +118,7 @@ impl<S, M: Moves<S>, G, K, H, D> FnSpace<S, M, G, K, H, D> {
         self,
         ranges: impl Ranges<T>,
         parts: impl Fn(&S) -> T,
-    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>> {
+    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>, B> {
         let Dense { count, number } = Dense::by_parts(ranges, parts);
         self.with_dense(count, number)
     }
@@ -113,13 +128,29 @@ impl<S, M: Moves<S>, G, K, H, D> FnSpace<S, M, G, K, H, D> {
         self,
         count: usize,
         number: F,
-    ) -> FnSpace<S, M, G, K, H, Dense<F>> {
-        let dense = Dense { count, number };
-        FnSpace { rules: self.rules, cost: self.cost, heuristic: self.heuristic, dense }
+    ) -> FnSpace<S, M, G, K, H, Dense<F>, B> {
+        let Self { rules, cost, heuristic, backward, .. } = self;
+        FnSpace { rules, cost, heuristic, dense: Dense { count, number }, backward }
+    }
+
+    /// Lists the goals, and says that every move can be undone at the same cost, as
+    /// [`undoing`](crate::undoing) does.
+    pub fn with_undoing(self, goals: impl Starts<S>) -> FnSpace<S, M, G, K, H, D, Undo<S>> {
+        let Self { rules, cost, heuristic, dense, .. } = self;
+        FnSpace { rules, cost, heuristic, dense, backward: Undo(goals.list()) }
+    }
+
+    /// Sets [`StateSpace::backward`], as to what [`from_predecessors`](crate::from_predecessors) makes.
+    pub fn with_backward<C: Cost, R: Backward<S, C>>(
+        self,
+        backward: R,
+    ) -> FnSpace<S, M, G, K, H, D, Set<R>> {
+        let Self { rules, cost, heuristic, dense, .. } = self;
+        FnSpace { rules, cost, heuristic, dense, backward: Set(backward) }
     }
 }
 
-impl<S, M, G, K, H, D, C> StateSpace for FnSpace<S, M, G, K, H, D>
+impl<S, M, G, K, H, D, B, C> StateSpace for FnSpace<S, M, G, K, H, D, B>
 where
     S: Clone + Eq + Hash,
     M: Moves<S, Action: Clone>,
@@ -127,6 +158,7 @@ where
     K: Pricing<S, M::Action, Cost = C>,
     H: Guide<S, C>,
     D: Numbering<S>,
+    B: Reversal<S, C>,
     C: Cost,
 {
     type State = S;
@@ -154,5 +186,8 @@ where
     }
     fn dense(&self) -> Option<Dense<impl Fn(&S) -> usize>> {
         self.dense.get()
+    }
+    fn backward(&self) -> Option<impl Backward<S, C>> {
+        self.backward.get(self)
     }
 }

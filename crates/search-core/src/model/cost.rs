@@ -34,6 +34,11 @@ pub trait Cost: Copy + PartialOrd + Debug + Send + Sync + 'static {
         total(self).plus(total(other)).map(Total::cost)
     }
 
+    /// The cost as a number, in seconds for a `Duration`. A tuple has none.
+    fn magnitude(self) -> Option<f64> {
+        total(self).magnitude()
+    }
+
     /// Writes it for people to read.
     fn show(self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.fmt(out)
@@ -84,6 +89,12 @@ pub trait ExactCost: Copy + Ord + Debug + Send + Sync + 'static {
     /// tells apart, the faster the frontier is.
     fn rank(self) -> u64 {
         0
+    }
+
+    /// The cost as a number, such that the number of a sum is the sum of the numbers. It is
+    /// optional: without it no weight can be applied, and [`weighted`](crate::weighted) is plain A*.
+    fn as_number(self) -> Option<f64> {
+        None
     }
 
     /// Whether a sum that overflows is sure to be greater than every cost.
@@ -140,6 +151,20 @@ impl<C: ExactCost> Total for C {
     fn plus(self, other: Self) -> Option<Self> {
         self.checked_add(other)
     }
+    /// Only where a cost is its own rank.
+    #[inline]
+    fn minus(self, other: Self) -> Option<Self> {
+        let difference = Packed::rank(self).saturating_sub(Packed::rank(other));
+        (<C as ExactCost>::WORDS > 0).then(|| Packed::from_rank(difference))
+    }
+    #[inline]
+    fn half(self) -> Self {
+        Packed::from_rank(Packed::rank(self).div_ceil(2))
+    }
+    #[inline]
+    fn magnitude(self) -> Option<f64> {
+        self.as_number()
+    }
     #[inline]
     fn highest_tie(self) -> Self {
         self
@@ -162,6 +187,10 @@ macro_rules! integers {
             #[inline]
             fn rank(self) -> u64 {
                 if Self::BITS <= 64 { self as u64 } else { self.try_into().unwrap_or(u64::MAX) }
+            }
+            #[inline]
+            fn as_number(self) -> Option<f64> {
+                Some(self as f64)
             }
             #[inline]
             fn from_rank(rank: u64) -> Self {
@@ -187,6 +216,10 @@ impl ExactCost for Duration {
     #[inline]
     fn rank(self) -> u64 {
         ExactCost::rank(self.as_nanos())
+    }
+    #[inline]
+    fn as_number(self) -> Option<f64> {
+        Some(self.as_secs_f64())
     }
 }
 

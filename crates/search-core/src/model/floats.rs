@@ -54,6 +54,18 @@ macro_rules! float {
                 Some(Self(self.0 + other.0, PhantomData)).filter(|sum| sum.0 <= Self::MOST.0)
             }
             #[inline]
+            fn minus(self, other: Self) -> Option<Self> {
+                Some(Self((self.0 - other.0).max(0.0), PhantomData))
+            }
+            #[inline]
+            fn half(self) -> Self {
+                Self(self.0 / 2.0, PhantomData)
+            }
+            #[inline]
+            fn magnitude(self) -> Option<f64> {
+                Some(self.0)
+            }
+            #[inline]
             fn highest_tie(self) -> Self {
                 Self(self.0 * (1.0 + $tolerance), PhantomData)
             }

@@ -1,6 +1,7 @@
 //! What the author of a puzzle writes, and the helpers for writing it.
 
 pub(crate) mod arrangements;
+pub(crate) mod backward;
 pub(crate) mod closures;
 pub(crate) mod cost;
 mod floats;

@@ -1,8 +1,10 @@
 //! The pieces of a [`FnSpace`](crate::FnSpace). Each may be set or not, which its type records, and
 //! each has a trait whose compiler message names the fix for a closure of the wrong shape.
 
+use super::backward::{Backward, Lent, OneWay, undoing};
 use super::cost::Cost;
 use super::numbering::{Absent, Dense};
+use super::space::StateSpace;
 
 /// A piece that has its default.
 pub struct Unset;
@@ -169,5 +171,30 @@ impl<S> Numbering<S> for Unset {
 impl<S, F: Fn(&S) -> usize> Numbering<S> for Dense<F> {
     fn get(&self) -> Option<Dense<impl Fn(&S) -> usize>> {
         Some(Dense { count: self.count, number: &self.number })
+    }
+}
+
+pub trait Reversal<S, C: Cost> {
+    fn get(&self, space: impl StateSpace<State = S, Cost = C>) -> Option<impl Backward<S, C>>;
+}
+
+/// The goals of a space whose moves can be undone.
+pub struct Undo<S>(pub(super) Vec<S>);
+
+impl<S, C: Cost> Reversal<S, C> for Unset {
+    fn get(&self, _: impl StateSpace<State = S, Cost = C>) -> Option<impl Backward<S, C>> {
+        None::<OneWay>
+    }
+}
+
+impl<S: Clone, C: Cost> Reversal<S, C> for Undo<S> {
+    fn get(&self, space: impl StateSpace<State = S, Cost = C>) -> Option<impl Backward<S, C>> {
+        Some(undoing(space, self.0.clone()))
+    }
+}
+
+impl<S, C: Cost, B: Backward<S, C>> Reversal<S, C> for Set<B> {
+    fn get(&self, _: impl StateSpace<State = S, Cost = C>) -> Option<impl Backward<S, C>> {
+        Some(Lent(&self.0))
     }
 }

@@ -1,5 +1,6 @@
 //! The one trait that a puzzle implements.
 
+use super::backward::{Backward, OneWay};
 use super::cost::Cost;
 use super::numbering::{Absent, Dense};
 use crate::limits::{Budget, Stop};
@@ -67,6 +68,12 @@ pub trait StateSpace {
         Absent::numbering()
     }
 
+    /// The goals, and the moves in reverse, for [`bidirectional`](crate::bidirectional) search. If
+    /// every move can be undone at the same cost, it is `Some(undoing(self, [goal]))`.
+    fn backward(&self) -> Option<impl Backward<Self::State, Self::Cost>> {
+        None::<OneWay>
+    }
+
     /// How the engines should notice a state that they have met before.
     fn duplicates(&self) -> Duplicates {
         Duplicates::Table
@@ -130,6 +137,9 @@ impl<S: StateSpace> StateSpace for &S {
     }
     fn dense(&self) -> Option<Dense<impl Fn(&S::State) -> usize>> {
         S::dense(self)
+    }
+    fn backward(&self) -> Option<impl Backward<S::State, S::Cost>> {
+        S::backward(self)
     }
     fn duplicates(&self) -> Duplicates {
         S::duplicates(self)

@@ -44,6 +44,12 @@ pub trait Total: Packed + Send + Sync + 'static {
     fn cost(self) -> Self::Cost;
     /// The sum, unless it overflows.
     fn plus(self, other: Self) -> Option<Self>;
+    /// The difference, or zero if `other` is the greater. `None` if this kind of cost has none.
+    fn minus(self, other: Self) -> Option<Self>;
+    /// The least that a total can be if twice it is no less than this.
+    fn half(self) -> Self;
+    /// See [`Cost::magnitude`](crate::Cost::magnitude).
+    fn magnitude(self) -> Option<f64>;
     /// The greatest total that counts as equal to this one.
     fn highest_tie(self) -> Self;
 

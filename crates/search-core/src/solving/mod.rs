@@ -1,6 +1,7 @@
 //! Drives the engines under limits: the one-line calls, the solver, and searches that can pause.
 
 pub(crate) mod calls;
+pub(crate) mod engines;
 pub(crate) mod paused;
 pub(crate) mod plan;
 pub(crate) mod progress;

@@ -4,9 +4,10 @@
 //! would refer to itself. An `async` block is the safe way to hold such a thing, and that is its
 //! only use here: nothing waits, and there is no executor.
 
+use super::engines::Engines;
 use super::run::Pause;
 use super::settings::{Settings, prepare};
-use super::strategy::{Engines, Strategy};
+use super::strategy::Strategy;
 use super::verdict::unprepared;
 use crate::engines::Step;
 use crate::engines::outcome::{Outcome, Stats};
@@ -69,7 +70,7 @@ impl<'a, State: Clone + Eq + std::hash::Hash, Action, C: Cost> Search<'a, State,
         let shared = Rc::clone(&desk);
         let search = async move {
             let (budget, mut engines) = (Budget::new(&limits), Engines::default());
-            let is_informed = settings.use_heuristic && strategy.consults_heuristic::<S>();
+            let is_informed = settings.use_heuristic && strategy.consults_heuristic(&space);
             let mut run = match prepare(&space, &budget, is_informed) {
                 Ok(heuristic) => {
                     strategy.open(&space, &budget, settings, &mut engines, heuristic, ())

@@ -1,6 +1,6 @@
 //! The one place that chooses a store.
 
-use crate::engines::{BestFirst, BreadthFirst, DepthFirst};
+use crate::engines::{Beam, BestFirst, Bidirectional, BreadthFirst, DepthFirst, Hasty};
 use crate::model::total::Unpriced;
 use crate::stores::{Array, Hashed, MAX_IDS};
 
@@ -18,6 +18,10 @@ pub(crate) type BreadthFirsts<S, T, const STRICT: bool> = Twins<
 pub(crate) type BestFirsts<S, T> = Twins<BestFirst<S, T, Hashed<S, T>>, BestFirst<S, T, Array<T>>>;
 pub(crate) type DepthFirsts<S, T, const DEEPENING: bool> =
     Twins<DepthFirst<S, T, Hashed<S, T>, DEEPENING>, DepthFirst<S, T, Array<T>, DEEPENING>>;
+pub(crate) type Hasties<S, T, O> = Twins<Hasty<S, T, Hashed<S, T>, O>, Hasty<S, T, Array<T>, O>>;
+pub(crate) type Bidirectionals<S, T> =
+    Twins<Bidirectional<S, T, Hashed<S, T>>, Bidirectional<S, T, Array<T>>>;
+pub(crate) type Beams<S, T> = Twins<Beam<S, T>, Beam<S, T>>;
 
 /// The store that a search is trying. When memory runs out, the search starts over under the next
 /// plan, and makes the same expansions there. No plan depends on the memory limit, so a higher limit
@@ -33,13 +37,13 @@ pub(crate) enum Plan {
 
 impl Plan {
     /// The first plan for a numbering of `count`, if there is one. An array of a few megabytes is
-    /// soon worth its time, but not its memory if many searches would each hold one.
+    /// soon worth its time, but not if many searches would each hold one, or few states will be reached.
     #[inline]
-    pub fn first(count: Option<usize>, is_one_of_many: bool) -> Self {
+    pub fn first(count: Option<usize>, is_frugal: bool) -> Self {
         match count {
             Some(..=0x4000) => Plan::Array,
-            Some(..=0x4_0000) if !is_one_of_many => Plan::Array,
-            Some(..=0x40_0000) if !is_one_of_many => Plan::Trial(1000),
+            Some(..=0x4_0000) if !is_frugal => Plan::Array,
+            Some(..=0x40_0000) if !is_frugal => Plan::Trial(1000),
             Some(count @ ..MAX_IDS) => Plan::Trial(count as u64 / 32),
             _ => Plan::Hashed,
         }

@@ -10,6 +10,7 @@ use crate::engines::task::{Heuristic, Kit, Task};
 use crate::engines::watcher::{Trail, Watcher};
 use crate::engines::{Engine, Step};
 use crate::limits::{Budget, Meter, Pace, Stop};
+use crate::model::backward::Backward;
 use crate::model::numbering::Absent;
 use crate::model::space::{StateSpace, TotalOf};
 use crate::model::total::{Packed, Total};
@@ -87,7 +88,7 @@ pub(crate) fn open<
     engines: &'a mut Twins<H, N>,
     heuristic: E,
     watcher: W,
-) -> Run<'a, S, (E, impl Fn(&S::State) -> usize, W), H, N> {
+) -> Run<'a, S, (E, impl Fn(&S::State) -> usize, impl Backward<S::State, S::Cost>, W), H, N> {
     let duplicates = settings.duplicates.unwrap_or_else(|| space.duplicates());
     let is_wanted = settings.may_use_array && N::can_use_array(duplicates);
     let dense = is_wanted
@@ -95,10 +96,14 @@ pub(crate) fn open<
         .flatten()
         .filter(|dense| !Absent::is_type_of(&dense.number));
     let (count, number) = dense.map(|dense| (dense.count, dense.number)).unzip();
-    let mut task = Task::new(heuristic, number, watcher, duplicates);
+    let backward = H::GOES_BACKWARD.then(|| space.backward()).flatten();
+    let mut task = Task::new(heuristic, number, backward, watcher, duplicates);
+    (task.weight, task.width, task.has_heuristic) =
+        (settings.weight, settings.width, settings.use_heuristic);
     (task.count, task.is_cost_enough) = (count.unwrap_or(0), settings.is_cost_enough);
     let pace = Pace::new(std::mem::needs_drop::<S::State>());
-    let (plan, meter) = (Plan::first(count, settings.is_one_of_many), Meter::default());
+    let (plan, meter) =
+        (Plan::first(count, settings.is_one_of_many || H::GOES_BACKWARD), Meter::default());
     Run {
         space,
         budget,
@@ -127,15 +132,16 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Run<'_, S, K, H, N> {
 
     fn start(&mut self) -> Result<(), Stop> {
         let room = self.budget.limits.max_memory.unwrap_or(usize::MAX);
-        let proved = self.task.tally.proved;
         (self.is_started, self.task.tally) = (true, Tally::new(self.settings.bound, room));
-        self.task.tally.prove(proved);
         if self.plan == Plan::Array {
             // An engine that cannot start must not be found holding its last search.
             let charged = self.meter.read(N::array_bytes(self.task.count), 0, self.budget);
             charged.inspect_err(|_| self.engines.numbered = N::default())?;
         }
         on_engine!(self, start(self.space, &mut self.task))?;
+        if !self.settings.are_valid() {
+            return Err(Stop::InvalidStrategy);
+        }
         self.task.tally.fault()?;
         self.budget.check()
     }
@@ -236,6 +242,7 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Steps<S> for Run<'_, 
 
     fn partial(&self) -> Option<SolutionOf<S>> {
         match self.task.watcher.most_promising()? {
+            Trail::Unknown => None,
             Trail::Stored(id) => on_engine!(self, path_to(self.space, &self.task, id)).ok(),
             Trail::Path(before, end) => {
                 let states: Vec<_> = before.iter().chain([end]).cloned().collect();
@@ -247,17 +254,23 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Steps<S> for Run<'_, 
     fn finish(&mut self) -> OutcomeOf<S> {
         let (ended, solution) = loop {
             self.advance(Pause::NEVER);
-            if let Some(Err(reason)) = self.ended {
-                // A search that met the memory limit must not lose its best solution to it too.
-                break (Err(reason), self.best());
-            }
-            match on_engine!(self, solution(self.space, &self.task, self.budget)) {
-                Ok(solution) => break (Ok(()), solution),
-                Err(Stop::Memory) if self.change_plan() => self.ended = None,
-                Err(reason) => break (Err(reason), None),
+            let ended = self.ended.expect("it was told never to pause");
+            // A search that met the memory limit must not lose its best solution to it too.
+            let spare = ended.is_err().then(Budget::unlimited);
+            let budget = spare.as_ref().unwrap_or(self.budget);
+            match on_engine!(self, solution(self.space, &self.task, budget)) {
+                Ok(solution) => {
+                    self.task.tally.proved = self.proved();
+                    break (ended, solution);
+                }
+                Err(Stop::Memory) if ended.is_ok() && self.change_plan() => self.ended = None,
+                // What the engine proved leaves out the solution that cannot be had.
+                Err(reason) => {
+                    self.task.tally.proved = Packed::NONE;
+                    break (ended.and(Err(reason)), None);
+                }
             }
         };
-        self.task.tally.proved = self.proved();
         verdict::outcome(ended, solution, &self.task.tally, self.settings.bound, self.stats())
     }
 }

@@ -16,6 +16,25 @@ pub(crate) struct Settings<C> {
     pub max_expanded: Option<u64>,
     /// Whether many such searches may be under way at once.
     pub is_one_of_many: bool,
+    /// The weight of weighted A*.
+    pub weight: f64,
+    /// The width of a beam, unless it is to widen.
+    pub width: Option<usize>,
+}
+
+impl<C: Cost> Settings<C> {
+    /// Whether the weight makes the search anything other than A*.
+    pub fn is_weighted(&self) -> bool {
+        self.weight > 1.0 && C::ONE.magnitude().is_some()
+    }
+
+    pub fn are_valid(&self) -> bool {
+        is_weight(self.weight) && self.width != Some(0)
+    }
+}
+
+pub(crate) fn is_weight(weight: f64) -> bool {
+    (1.0..f64::INFINITY).contains(&weight)
 }
 
 impl<C> Default for Settings<C> {
@@ -29,6 +48,8 @@ impl<C> Default for Settings<C> {
             may_use_array: true,
             max_expanded: None,
             is_one_of_many: false,
+            weight: 1.0,
+            width: None,
         }
     }
 }

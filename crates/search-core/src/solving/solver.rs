@@ -1,10 +1,11 @@
 //! A strategy with settings, and memory that is kept from one search to the next.
 
+use super::engines::Engines;
 use super::paused::Search;
 use super::progress::{Progress, finish_reporting};
 use super::run::Steps;
 use super::settings::{Settings, prepare};
-use super::strategy::{Engines, Strategy};
+use super::strategy::Strategy;
 use super::verdict::unprepared;
 use super::watchers::{Nearest, Observed};
 use crate::engines::outcome::{OutcomeOf, SolutionOf, Summary};
@@ -174,7 +175,7 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
     {
         let strategy = self.strategy;
         self.lend(|budget, settings, engines| {
-            let is_informed = settings.use_heuristic && strategy.consults_heuristic::<S>();
+            let is_informed = settings.use_heuristic && strategy.consults_heuristic(space);
             let settings = Settings { is_cost_enough, ..settings };
             match prepare(space, budget, is_informed) {
                 Ok(heuristic) => finish(

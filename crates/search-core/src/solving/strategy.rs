@@ -1,20 +1,14 @@
-//! The list of strategies, and the engine behind each. Commands, comparisons and conformance tests
-//! all read it.
+//! The list of strategies, with their names and their guarantees.
 
-use super::plan::{BestFirsts, BreadthFirsts, DepthFirsts, Twins};
-use super::run::{Steps, open};
-use super::settings::Settings;
-use crate::engines::Bounded;
-use crate::engines::task::{Blind, Heuristic};
-use crate::engines::watcher::Watcher;
-use crate::limits::Budget;
-use crate::model::cost::Cost;
+use super::settings::is_weight;
+use crate::model::backward;
 use crate::model::space::StateSpace;
 use std::fmt;
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
 
-/// A way to search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A way to search. It is written, and parsed, as in `astar`, `weighted=1.5` or `beam=1000`.
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Strategy {
     /// See [`dfs`](crate::dfs).
@@ -27,6 +21,16 @@ pub enum Strategy {
     AStar,
     /// See [`idastar`](crate::idastar).
     IdaStar,
+    /// See [`bidirectional`](crate::bidirectional).
+    Bidirectional,
+    /// See [`weighted`](crate::weighted). The weight is at least 1.
+    Weighted(f64),
+    /// See [`greedy`](crate::greedy).
+    Greedy,
+    /// See [`beam`](crate::beam). The width is at least 1.
+    Beam(usize),
+    /// See [`anytime`](crate::anytime).
+    Anytime,
 }
 
 /// What a strategy promises of the solution in a [`Verdict::Solved`](crate::Verdict::Solved), if the
@@ -45,11 +49,15 @@ pub enum Guarantee {
 }
 
 impl Strategy {
-    /// Every strategy.
+    /// The strategies that are exact, and that suit every space.
     pub const ALL: &[Strategy] =
         &[Self::Dfs, Self::Bfs, Self::Dijkstra, Self::AStar, Self::IdaStar];
 
-    /// Its name, in lower case.
+    /// Each of the others, with a usual weight or width.
+    pub const OTHERS: &[Strategy] =
+        &[Self::Bidirectional, Self::Weighted(2.0), Self::Greedy, Self::Beam(1000), Self::Anytime];
+
+    /// Its name, in lower case, without its weight or width.
     pub fn name(self) -> &'static str {
         match self {
             Self::Dfs => "dfs",
@@ -57,23 +65,43 @@ impl Strategy {
             Self::Dijkstra => "dijkstra",
             Self::AStar => "astar",
             Self::IdaStar => "idastar",
+            Self::Bidirectional => "bidirectional",
+            Self::Weighted(_) => "weighted",
+            Self::Greedy => "greedy",
+            Self::Beam(_) => "beam",
+            Self::Anytime => "anytime",
         }
-    }
-
-    /// Whether it consults the heuristic.
-    #[inline]
-    pub fn uses_heuristic(self) -> bool {
-        !matches!(self, Self::Bfs | Self::Dijkstra)
-    }
-
-    pub(crate) fn consults_heuristic<S: StateSpace>(self) -> bool {
-        self.uses_heuristic()
     }
 
     /// What it promises of a solution.
     #[inline]
     pub fn guarantee(self) -> Guarantee {
-        if self == Self::Bfs { Guarantee::FewestMoves } else { Guarantee::LeastCost }
+        match self {
+            Self::Bfs => Guarantee::FewestMoves,
+            Self::Weighted(weight) if weight != 1.0 => Guarantee::WithinFactor(weight),
+            Self::Greedy | Self::Beam(_) => Guarantee::AnySolution,
+            _ => Guarantee::LeastCost,
+        }
+    }
+
+    /// Whether it can search spaces of this type. Only bidirectional search asks anything of them.
+    pub fn suits<S: StateSpace>(self) -> bool {
+        self != Self::Bidirectional || backward::exists::<S>()
+    }
+
+    /// Whether it may consult the heuristic.
+    #[inline]
+    pub fn uses_heuristic(self) -> bool {
+        !matches!(self, Self::Bfs | Self::Dijkstra)
+    }
+
+    /// Whether it does on this space.
+    pub(crate) fn consults_heuristic(self, space: &impl StateSpace) -> bool {
+        if matches!(self, Self::Bidirectional) {
+            backward::is_guided(space)
+        } else {
+            self.uses_heuristic()
+        }
     }
 
     /// Its name in a comparison: as in `astar:no-heuristic` if it is denied a heuristic it would use.
@@ -81,55 +109,81 @@ impl Strategy {
         format!("{self}{}", if self.uses_heuristic() && !heuristic { ":no-heuristic" } else { "" })
     }
 
-    /// Readies this strategy's engine.
-    pub(crate) fn open<'a, S: StateSpace>(
-        self,
-        space: &'a S,
-        budget: &'a Budget<'a>,
-        settings: Settings<S::Cost>,
-        engines: &'a mut Engines<S::State, S::Cost>,
-        heuristic: impl Heuristic<S> + 'a,
-        watcher: impl Watcher<S> + 'a,
-    ) -> Box<dyn Steps<S> + 'a> {
-        macro_rules! run {
-            ($engines:ident, $heuristic:expr) => {
-                Box::new(open(space, budget, settings, &mut engines.$engines, $heuristic, watcher))
-            };
-        }
-        let (is_unbounded, is_strict) = (settings.bound.is_none(), settings.least_cost_only);
+    /// What tells it from every other.
+    fn identity(self) -> (&'static str, u64) {
         match self {
-            Self::Bfs if is_unbounded && is_strict => run!(strict, Blind),
-            Self::Bfs if is_unbounded => run!(breadth_first, Blind),
-            // Under a bound, only Dijkstra's order proves that a solution is the cheapest.
-            Self::Bfs if !is_strict => run!(bounded, Blind),
-            Self::AStar if settings.use_heuristic => run!(best_first, heuristic),
-            Self::Bfs | Self::Dijkstra | Self::AStar => run!(best_first, Blind),
-            Self::IdaStar => run!(deepening, heuristic),
-            Self::Dfs => run!(branch_and_bound, heuristic),
+            Self::Weighted(weight) => (self.name(), weight.to_bits()),
+            Self::Beam(width) => (self.name(), width as u64),
+            _ => (self.name(), 0),
         }
+    }
+}
+
+impl PartialEq for Strategy {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Strategy {}
+
+impl Hash for Strategy {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.identity().hash(hasher);
     }
 }
 
 impl fmt::Display for Strategy {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.name())
+        match self {
+            Self::Weighted(weight) => out.pad(&format!("weighted={weight}")),
+            Self::Beam(width) => out.pad(&format!("beam={width}")),
+            _ => out.pad(self.name()),
+        }
     }
 }
 
-/// Every engine. One takes no memory from the heap until it is used.
-pub(crate) struct Engines<S: Eq + Hash, C: Cost> {
-    breadth_first: BreadthFirsts<S, C::Total, false>,
-    strict: BreadthFirsts<S, C::Total, true>,
-    bounded: Twins<Bounded<S, C::Total>, Bounded<S, C::Total>>,
-    pub best_first: BestFirsts<S, C::Total>,
-    deepening: DepthFirsts<S, C::Total, true>,
-    branch_and_bound: DepthFirsts<S, C::Total, false>,
+/// Why a text is not a [`Strategy`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StrategyError {
+    /// No strategy has that name.
+    Unknown,
+    /// `weighted` came without a number from 1 up.
+    Weight,
+    /// `beam` came without a whole number from 1 up.
+    Width,
 }
 
-impl<S: Eq + Hash, C: Cost> Default for Engines<S, C> {
-    fn default() -> Self {
-        let (breadth_first, strict, bounded, best_first, deepening, branch_and_bound) =
-            Default::default();
-        Self { breadth_first, strict, bounded, best_first, deepening, branch_and_bound }
+impl fmt::Display for StrategyError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Unknown => "there is no such strategy",
+            Self::Weight => "expected a weight of at least 1, as in weighted=1.5",
+            Self::Width => "expected a width that is a whole number of at least 1, as in beam=1000",
+        })
+    }
+}
+
+impl std::error::Error for StrategyError {}
+
+impl FromStr for Strategy {
+    type Err = StrategyError;
+
+    fn from_str(text: &str) -> Result<Self, StrategyError> {
+        match text.split_once('=').unwrap_or((text, "")) {
+            ("weighted", weight) => {
+                let weight = weight.parse().ok().filter(|&weight| is_weight(weight));
+                weight.map(Self::Weighted).ok_or(StrategyError::Weight)
+            }
+            ("beam", width) => {
+                let width = width.parse().ok().filter(|&width| width > 0);
+                width.map(Self::Beam).ok_or(StrategyError::Width)
+            }
+            _ => {
+                let mut known = Self::ALL.iter().chain(Self::OTHERS).copied();
+                known.find(|known| known.name() == text).ok_or(StrategyError::Unknown)
+            }
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! The watchers behind a solver's observer and its partial paths.
 
+use crate::engines::outcome::SolutionOf;
 use crate::engines::watcher::{Trail, Watcher};
+use crate::limits::Stop;
 use crate::model::space::StateSpace;
 use crate::stores::Id;
 
@@ -58,6 +60,7 @@ impl<S: StateSpace, H: Fn(&S::State) -> Option<S::Cost>> Watcher<S> for Nearest<
             (self.heuristic)(state).filter(|&h| self.least.is_none_or(|least| h < least));
         match trail {
             _ if estimate.is_none() => return,
+            Trail::Unknown => return,
             Trail::Stored(id) => self.id = Some(id),
             Trail::Path(before, end) => {
                 self.path.truncate(self.shared);
@@ -71,6 +74,12 @@ impl<S: StateSpace, H: Fn(&S::State) -> Option<S::Cost>> Watcher<S> for Nearest<
     fn most_promising(&self) -> Option<Trail<'_, S::State>> {
         let path = || self.path.split_last().map(|(end, before)| Trail::Path(before, end));
         self.id.map(Trail::Stored).or_else(path)
+    }
+
+    fn store_ends(&mut self, path_to: impl FnOnce(Id) -> Result<SolutionOf<S>, Stop>) {
+        if let Some(Ok(path)) = self.id.take().map(path_to) {
+            self.path = path.states;
+        }
     }
 
     fn restart(&mut self) {

@@ -84,9 +84,19 @@ impl<H, T> Default for Frontier<H, T> {
 }
 
 impl<H, T: Packed> Frontier<H, T> {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.filed + self.ready.len()
+    }
+
+    /// Every entry, in no order.
+    pub fn iter(&self) -> impl Iterator<Item = &Entry<H, T>> {
+        self.ready.iter().chain(&self.strays).chain(self.buckets.iter().flatten())
+    }
+
     /// The greatest length, as sampled whenever the least rank rose, and now.
     pub fn peak(&self) -> usize {
-        self.peak.max(self.filed + self.ready.len())
+        self.peak.max(self.len())
     }
 
     /// The memory of its entries, and of a bucket, which holds its own until its last has left.
@@ -151,6 +161,12 @@ impl<H, T: Packed> Frontier<H, T> {
     #[inline]
     pub fn remove_top(&mut self) {
         self.ready.pop();
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Result<Option<Entry<H, T>>, Stop> {
+        self.settle()?;
+        Ok(self.ready.pop())
     }
 
     /// Readies the frontier for another search.

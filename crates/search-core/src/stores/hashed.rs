@@ -50,6 +50,17 @@ impl<S: Eq + Hash, T> Hashed<S, T> {
         &self.nodes[id as usize].state
     }
 
+    /// The states from a start to `end`.
+    pub fn states_to(&self, end: Id) -> Vec<S>
+    where
+        S: Clone,
+        T: Packed,
+    {
+        let mut path: Vec<S> = self.ancestry(end).map(|id| self.get(id).clone()).collect();
+        path.reverse();
+        path
+    }
+
     /// Every state with its record, each after its parent.
     pub fn parents_first(&self) -> impl Iterator<Item = (&S, Record<T>)>
     where

@@ -74,6 +74,14 @@ impl<T: Copy> Record<T> {
         self.cost = select_unpredictable(better, cost, self.cost);
         self.link = select_unpredictable(better, self.base + 2 * parent.wrapping_add(1), self.link);
     }
+
+    /// As [`set_if`](Self::set_if), but a state that has been expanded stays marked so.
+    #[inline]
+    pub fn reroute_if(&mut self, better: bool, cost: T, parent: Id) {
+        let was_expanded = self.is_expanded();
+        self.set_if(better, cost, parent);
+        self.link |= u32::from(was_expanded);
+    }
 }
 
 /// What a store must know about states.

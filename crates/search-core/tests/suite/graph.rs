@@ -1,6 +1,8 @@
 //! Small explicit graphs, and running one through every engine.
 
-use search_core::{Cost, Dense, Duplicates, OutcomeOf, Solution, Solver, StateSpace, Strategy};
+use search_core::{
+    Backward, Cost, Dense, Duplicates, OutcomeOf, Solution, Solver, StateSpace, Strategy,
+};
 use std::str::FromStr;
 
 /// States are numbers below `size`. An action is the place of its edge in `edges`.
@@ -11,6 +13,8 @@ pub struct Graph<C> {
     pub goals: Vec<usize>,
     pub edges: Vec<(usize, usize, C)>,
     pub estimates: Vec<Option<C>>,
+    /// Estimates of the cost from a start. With them, both heuristics must be consistent.
+    pub from_start: Option<Vec<C>>,
     pub dense: bool,
     pub duplicates: Duplicates,
     pub ceiling: Option<C>,
@@ -38,6 +42,7 @@ pub fn graph<C: Cost + FromStr>(text: &str) -> Graph<C> {
         goals: vec![node('G')],
         edges,
         estimates: vec![Some(C::ZERO); 26],
+        from_start: None,
         dense: false,
         duplicates: Duplicates::Table,
         ceiling: None,
@@ -55,7 +60,19 @@ impl<C: Cost> Graph<C> {
         let Self { size, starts, goals, edges, estimates, dense, duplicates, .. } = self.clone();
         let edges = edges.into_iter().map(|(from, to, cost)| (from, to, scale(cost))).collect();
         let estimates = estimates.into_iter().map(|h| h.map(&scale)).collect();
-        Graph { size, starts, goals, edges, estimates, dense, duplicates, ceiling: None }
+        let from_start =
+            self.from_start.as_ref().map(|all| all.iter().copied().map(&scale).collect());
+        Graph {
+            size,
+            starts,
+            goals,
+            edges,
+            estimates,
+            from_start,
+            dense,
+            duplicates,
+            ceiling: None,
+        }
     }
 
     pub fn hashed_and_dense(&self) -> [Self; 2] {
@@ -105,6 +122,50 @@ impl<C: Cost> Graph<C> {
     }
 }
 
+impl Graph<u32> {
+    /// The least costs from some states, or to them.
+    pub fn distances(&self, sources: &[usize], backward: bool) -> Vec<Option<u32>> {
+        let mut least: Vec<_> =
+            (0..self.size).map(|at| sources.contains(&at).then_some(0)).collect();
+        for _ in 0..self.size {
+            for &(from, to, cost) in &self.edges {
+                let (from, to) = if backward { (to, from) } else { (from, to) };
+                least[to] =
+                    least[from].map(|least| least + cost).into_iter().chain(least[to]).min();
+            }
+        }
+        least
+    }
+
+    /// With consistent heuristics each way, which are so many quarters of the truth.
+    pub fn guided(self, ahead: u32, behind: u32) -> Self {
+        let estimates =
+            self.distances(&self.goals, true).iter().map(|h| h.map(|h| h * ahead / 4)).collect();
+        let from_start = self.distances(&self.starts, false);
+        let farthest = from_start.iter().flatten().max().copied().unwrap_or(0);
+        let from_start =
+            Some(from_start.iter().map(|g| g.unwrap_or(farthest) * behind / 4).collect());
+        Self { estimates, from_start, ..self }
+    }
+}
+
+struct Reversed<'a, C>(&'a Graph<C>);
+
+impl<C: Cost> Backward<usize, C> for Reversed<'_, C> {
+    fn goals(&self) -> impl IntoIterator<Item = usize> {
+        self.0.goals.clone()
+    }
+    fn predecessors(&self, &state: &usize, mut emit: impl FnMut(usize, C)) {
+        self.0.edges.iter().filter(|edge| edge.1 == state).for_each(|edge| emit(edge.0, edge.2));
+    }
+    fn is_guided(&self) -> bool {
+        self.0.from_start.is_some()
+    }
+    fn estimate(&self, &state: &usize) -> C {
+        self.0.from_start.as_ref().unwrap()[state]
+    }
+}
+
 impl<C: Cost> StateSpace for Graph<C> {
     type State = usize;
     type Action = usize;
@@ -131,6 +192,9 @@ impl<C: Cost> StateSpace for Graph<C> {
     }
     fn dense(&self) -> Option<Dense<impl Fn(&usize) -> usize>> {
         self.dense.then_some(Dense { count: self.size, number: |&state: &usize| state })
+    }
+    fn backward(&self) -> Option<impl Backward<usize, C>> {
+        Some(Reversed(self))
     }
     fn duplicates(&self) -> Duplicates {
         self.duplicates
@@ -182,6 +246,10 @@ impl StateSpace for Open {
         let number = |&Cell(x, y): &Cell| (x * self.side + y) as usize;
         self.dense.then_some(Dense { count: self.side.pow(2) as usize, number })
     }
+}
+
+pub fn every_strategy() -> impl Iterator<Item = Strategy> {
+    Strategy::ALL.iter().chain(Strategy::OTHERS).copied()
 }
 
 pub fn solvers<State: Clone + Eq + std::hash::Hash, C: Cost>()

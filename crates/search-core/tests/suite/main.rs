@@ -7,6 +7,8 @@ mod conformance;
 mod costs;
 mod floats;
 mod graph;
+mod guarantees;
+mod inexact;
 mod limits;
 mod numbering;
 mod oracle;

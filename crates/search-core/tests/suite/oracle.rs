@@ -31,13 +31,13 @@ fn simple_paths(graph: &Graph<u32>, starts: &[usize], ends: &[usize]) -> Vec<(us
     paths
 }
 
-fn solutions(graph: &Graph<u32>, starts: &[usize]) -> Vec<Path> {
+pub fn solutions(graph: &Graph<u32>, starts: &[usize]) -> Vec<Path> {
     let paths = simple_paths(graph, starts, &graph.goals).into_iter();
     paths.filter(|(end, _)| graph.goals.contains(end)).map(|(_, path)| path).collect()
 }
 
 /// Its heuristic is a random share of the truth: admissible, and seldom consistent.
-fn graphs() -> impl Strategy<Value = Graph<u32>> {
+pub fn graphs() -> impl Strategy<Value = Graph<u32>> {
     let parts = (1..9_usize).prop_flat_map(|size| {
         let list = |most| prop::collection::vec(0..size, 0..most);
         let edges = prop::collection::vec(
@@ -59,10 +59,10 @@ fn graphs() -> impl Strategy<Value = Graph<u32>> {
 }
 
 /// In tenths, sums are inexact and their ties must be recognised.
-const TENTHS: fn(u32) -> f64 = |cost| f64::from(cost) * 0.1;
-const ROUGH_TENTHS: fn(u32) -> f32 = |cost| cost as f32 * 0.1;
+pub const TENTHS: fn(u32) -> f64 = |cost| f64::from(cost) * 0.1;
+pub const ROUGH_TENTHS: fn(u32) -> f32 = |cost| cost as f32 * 0.1;
 
-fn whole(tenths: impl Into<f64>) -> u32 {
+pub fn whole(tenths: impl Into<f64>) -> u32 {
     (tenths.into() * 10.0).round() as u32
 }
 

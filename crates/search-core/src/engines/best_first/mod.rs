@@ -4,7 +4,7 @@ mod batch;
 
 use super::outcome::{Solution, SolutionOf};
 use super::replay::{path_to, path_to_goal};
-use super::task::{Heuristic, KeysOf, Kit, Task};
+use super::task::{Heuristic, Kit, Task};
 use super::{BATCH, Engine, Step};
 use crate::limits::{Budget, Stop};
 use crate::model::cost::Cost;
@@ -84,7 +84,7 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>> Engine<S>
             let cost = self.store.record(goal).cost.cost();
             return Ok(Some(Solution { cost, actions: Vec::new(), states: Vec::new() }));
         }
-        path_to_goal(space, &self.store, &KeysOf(space, task.number.as_ref()), self.goal, budget)
+        path_to_goal(space, &self.store, &task.keys(space), self.goal, budget)
     }
 
     fn path_to(
@@ -93,7 +93,7 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>> Engine<S>
         task: &Task<S, impl Kit<S>>,
         id: Id,
     ) -> Result<SolutionOf<S>, Stop> {
-        path_to(space, &self.store, &KeysOf(space, task.number.as_ref()), id, &Budget::unlimited())
+        path_to(space, &self.store, &task.keys(space), id, &Budget::unlimited())
     }
 
     fn lower_bound(&self) -> TotalOf<S> {

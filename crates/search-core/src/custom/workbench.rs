@@ -1,0 +1,239 @@
+//! The store, the frontier and the budget, as a strategy of your own sees them.
+
+use super::Algorithm;
+use crate::engines::outcome::{OutcomeOf, Stats};
+use crate::engines::replay::along;
+use crate::engines::tally::Tally;
+use crate::engines::task::KeysOf;
+use crate::limits::{Budget, Meter, Pace, Stop};
+use crate::model::cost::{Cost, total};
+use crate::model::space::{StateSpace, TotalOf};
+use crate::model::total::{Packed, Total};
+use crate::solving::engines::Tools;
+use crate::solving::settings::Settings;
+use crate::solving::strategy::Guarantee;
+use crate::solving::verdict;
+use crate::stores::{Bytes, Entry, Id, Layout, Marks, Push, Store};
+
+/// One way to a state.
+#[derive(Clone, Copy)]
+pub struct Node<C: Cost> {
+    id: Id,
+    g: C::Total,
+    f: C::Total,
+}
+
+impl<C: Cost> Node<C> {
+    /// What it costs.
+    pub fn cost(self) -> C {
+        self.g.cost()
+    }
+
+    /// That cost plus the heuristic: the least that a solution which goes this way can cost.
+    pub fn promise(self) -> C {
+        self.f.cost()
+    }
+}
+
+/// What an [`Algorithm`] works with. It keeps the cheapest way to each state in a hashed store,
+/// counts the work, and fails when a limit is met.
+pub struct Workbench<'a, S: StateSpace> {
+    space: &'a S,
+    budget: &'a Budget<'a>,
+    settings: Settings<S::Cost>,
+    tools: &'a mut Tools<S::State, TotalOf<S>>,
+    heuristic: &'a dyn Fn(&S::State) -> Option<S::Cost>,
+    observer: &'a mut dyn FnMut(&S::State),
+    tally: Tally<TotalOf<S>>,
+    pace: Pace,
+    meter: Meter,
+    /// The most nodes that the algorithm has held in lists of its own.
+    held: usize,
+    best: Option<Node<S::Cost>>,
+}
+
+impl<'a, S: StateSpace> Workbench<'a, S> {
+    /// The starts, but for dead ends and those beyond the bound. Each is given once.
+    pub fn starts(&mut self) -> Result<Vec<Node<S::Cost>>, Stop> {
+        let mut starts = Vec::new();
+        self.tally.starts(self.space, &mut self.tools.table.arrivals);
+        self.admit(&mut starts).map(|()| starts)
+    }
+
+    /// Adds to `reached` the successors of `node` that are new, or cheaper than before, but for dead
+    /// ends and those beyond the bound.
+    pub fn expand(
+        &mut self,
+        node: Node<S::Cost>,
+        reached: &mut Vec<Node<S::Cost>>,
+    ) -> Result<(), Stop> {
+        if !self.tally.may_expand() {
+            self.look_at_limits()?;
+        }
+        let table = &mut self.tools.table;
+        table.store.parts().0.mark(node.id, node.g, true);
+        let state = table.store.get(node.id);
+        (self.observer)(state);
+        self.tally.generate(self.space, (state, node.g, node.id), &mut table.arrivals, drop);
+        self.admit(reached)
+    }
+
+    /// The state that `node` leads to.
+    pub fn state(&self, node: Node<S::Cost>) -> &S::State {
+        self.tools.table.store.get(node.id)
+    }
+
+    /// Whether that is a goal.
+    pub fn is_goal(&self, node: Node<S::Cost>) -> bool {
+        self.space.is_goal(self.state(node))
+    }
+
+    /// Whether a cheaper way to its state has been found since.
+    pub fn is_overtaken(&self, node: Node<S::Cost>) -> bool {
+        self.tools.table.store.record(node.id).cost != node.g
+    }
+
+    /// Adds a node to the frontier. A `priority` may not be negative or NaN.
+    pub fn push(
+        &mut self,
+        priority: S::Cost,
+        Node { id, g, f }: Node<S::Cost>,
+    ) -> Result<(), Stop> {
+        let priority = Some(total(priority)).filter(|priority| priority.is_valid());
+        self.tools.frontier.push(Entry {
+            f: priority.ok_or(Stop::InvalidCost)?,
+            g,
+            handle: (id, f),
+        })
+    }
+
+    /// Takes the node of least priority from the frontier, the dearest of equals, and passes over
+    /// those that have been overtaken.
+    pub fn pop(&mut self) -> Result<Option<Node<S::Cost>>, Stop> {
+        while let Some(Entry { g, handle: (id, f), .. }) = self.tools.frontier.pop()? {
+            if !self.is_overtaken(Node { id, g, f }) {
+                return Ok(Some(Node { id, g, f }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Says how many nodes wait in lists of your own, for the memory limit and the statistics.
+    pub fn hold(&mut self, nodes: usize) {
+        self.held = self.held.max(nodes);
+    }
+
+    /// Claims that no solution costs less than this, unless it has been given to [`keep`](Self::keep).
+    pub fn prove(&mut self, lower_bound: S::Cost) {
+        self.tally.prove(total(lower_bound));
+    }
+
+    /// Keeps a goal, if it is the cheapest yet, for the outcome in case the search is stopped.
+    pub fn keep(&mut self, goal: Node<S::Cost>) {
+        assert!(self.is_goal(goal), "a strategy gave a state that is no goal as its solution");
+        self.best = self.best.filter(|best| best.g <= goal.g).or(Some(goal));
+    }
+
+    /// The space.
+    pub fn space(&self) -> &'a S {
+        self.space
+    }
+
+    /// The search's account, for tables of your own, and to check the clock in a loop that expands
+    /// nothing.
+    pub fn budget(&self) -> &'a Budget<'a> {
+        self.budget
+    }
+
+    pub(super) fn new(
+        space: &'a S,
+        budget: &'a Budget<'a>,
+        settings: Settings<S::Cost>,
+        tools: &'a mut Tools<S::State, TotalOf<S>>,
+        heuristic: &'a dyn Fn(&S::State) -> Option<S::Cost>,
+        observer: &'a mut dyn FnMut(&S::State),
+    ) -> Self {
+        let mut tally = Tally::new(settings.bound, budget.limits.max_memory.unwrap_or(usize::MAX));
+        tally.until = 0;
+        let (pace, meter) = (Pace::new(std::mem::needs_drop::<S::State>()), Meter::default());
+        Self {
+            space,
+            budget,
+            settings,
+            tools,
+            heuristic,
+            observer,
+            tally,
+            pace,
+            meter,
+            held: 0,
+            best: None,
+        }
+    }
+
+    pub(super) fn run(mut self, algorithm: &dyn Algorithm<S>) -> OutcomeOf<S> {
+        self.tools.frontier.clear();
+        let opened = self.tools.table.open(Layout { count: 0, indexed: true });
+        let ended = opened.and_then(|()| algorithm.search(&mut self));
+        let ended = self
+            .tally
+            .fault()
+            .and(ended)
+            .map(|goal| goal.into_iter().for_each(|goal| self.keep(goal)));
+        if ended.is_ok() && algorithm.guarantee() == Guarantee::LeastCost {
+            self.tally.prove(Total::MOST);
+        }
+        // This reading is for the statistics. It is too late for it to stop anything.
+        let _ = self.read_memory();
+        let states = self.best.map_or(Vec::new(), |goal| self.tools.table.store.states_to(goal.id));
+        let found = along(self.space, &states, &Budget::unlimited());
+        if found.is_err() {
+            self.tally.proved = Packed::NONE;
+        }
+        let peak_frontier = self.tools.frontier.peak() + self.held;
+        let stats = Stats { peak_frontier, ..verdict::spent(self.tally.stats, self.budget) };
+        let ended = ended.and(found.as_ref().map(drop).map_err(|&reason| reason));
+        verdict::outcome(ended, found.ok().flatten(), &self.tally, self.settings.bound, stats)
+    }
+
+    fn admit(&mut self, reached: &mut Vec<Node<S::Cost>>) -> Result<(), Stop> {
+        let (table, tally, mut reopened) = (&mut self.tools.table, &mut self.tally, 0);
+        table.admit(
+            &KeysOf(self.space, None::<&fn(&S::State) -> usize>),
+            tally,
+            |record, is_accepted| {
+                reopened += u64::from(is_accepted & record.is_expanded());
+            },
+        )?;
+        tally.stats.reopened += reopened;
+        for Entry { g, handle, .. } in table.accepted.drain(..) {
+            let estimate = (self.heuristic)(table.store.get(handle.id));
+            if let Some(f) = estimate.and_then(|h| tally.add_within_bound(g, h)) {
+                reached.try_push(Node { id: handle.id, g, f })?;
+            }
+        }
+        tally.fault()
+    }
+
+    fn look_at_limits(&mut self) -> Result<(), Stop> {
+        self.tally.fault()?;
+        let (expanded, most) = (self.tally.stats.expanded, self.settings.max_expanded);
+        if Some(expanded) == most {
+            return Err(Stop::Expansions);
+        }
+        if self.pace.is_memory_due(expanded) {
+            let growth = self.read_memory()?;
+            self.pace.memory_grew(growth);
+        }
+        let is_timed = self.budget.limits.timeout.is_some();
+        self.pace.look(expanded, is_timed, self.budget)?;
+        self.tally.until = self.pace.next_look(expanded, is_timed).min(most.unwrap_or(u64::MAX));
+        Ok(())
+    }
+
+    fn read_memory(&mut self) -> Result<usize, Stop> {
+        let Bytes { tables, owned } = self.tools.table.store.bytes(0);
+        let waiting = self.tools.frontier.bytes() + self.held * size_of::<Node<S::Cost>>();
+        self.meter.read(tables + waiting, owned, self.budget)
+    }
+}

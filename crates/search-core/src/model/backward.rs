@@ -1,0 +1,174 @@
+//! A puzzle played in reverse, for bidirectional search.
+
+use super::cost::Cost;
+use super::space::StateSpace;
+
+/// The goals of a space, and its moves in reverse. [`undoing`] and [`from_predecessors`] make one,
+/// and [`check`](crate::check) tests that it mirrors the space.
+pub trait Backward<State, C: Cost> {
+    /// Every goal.
+    fn goals(&self) -> impl IntoIterator<Item = State>;
+
+    /// Calls `emit` for each move that leads to `state`, with the state that it leaves and its cost.
+    fn predecessors(&self, state: &State, emit: impl FnMut(State, C));
+
+    /// Adds a lower bound on the cost from a start to each state, so that both ends are guided.
+    ///
+    /// This promises that it and the space's own heuristic are both *consistent*: over any move,
+    /// neither changes in the direction of its search by more than the move costs. The exact cost
+    /// in a simpler puzzle always is. If one is not, a solution may not be the cheapest.
+    fn with_consistent_heuristic(self, heuristic: impl Fn(&State) -> C) -> impl Backward<State, C>
+    where
+        Self: Sized,
+    {
+        Guided(self, heuristic)
+    }
+
+    #[doc(hidden)]
+    const EXISTS: bool = true;
+
+    #[doc(hidden)]
+    fn is_guided(&self) -> bool {
+        false
+    }
+
+    #[doc(hidden)]
+    fn estimate(&self, _state: &State) -> C {
+        C::ZERO
+    }
+}
+
+/// The way back through a space in which every move can be undone by another *of the same cost*.
+/// If a step costs what the cell that it enters does, that is not so: use [`from_predecessors`].
+///
+/// In an `impl StateSpace`, [`backward`](StateSpace::backward) is then `Some(undoing(self, [goal]))`.
+pub fn undoing<S: StateSpace>(
+    space: S,
+    goals: impl IntoIterator<Item = S::State>,
+) -> impl Backward<S::State, S::Cost> {
+    Undoing { space, goals: goals.into_iter().collect() }
+}
+
+/// The way back from `goals`, by a closure that returns each move into a state as
+/// `(state before, cost)`.
+///
+/// ```
+/// use search_core::{bidirectional, from_edges, from_predecessors};
+///
+/// let back = from_predecessors([11], |&km| [(km - 1, 2), (km - 5, 7)]);
+/// let trip = from_edges([0], |&km| [(km + 1, 2), (km + 5, 7)], |&km| km == 11).with_backward(back);
+/// assert_eq!(bidirectional(&trip).cost(), Some(16));
+/// ```
+pub fn from_predecessors<State: Clone, C: Cost, I: IntoIterator<Item = (State, C)>>(
+    goals: impl IntoIterator<Item = State>,
+    predecessors: impl Fn(&State) -> I,
+) -> impl Backward<State, C> {
+    Listed { goals: goals.into_iter().collect(), predecessors }
+}
+
+struct Undoing<S: StateSpace> {
+    space: S,
+    goals: Vec<S::State>,
+}
+
+impl<S: StateSpace> Backward<S::State, S::Cost> for Undoing<S> {
+    fn goals(&self) -> impl IntoIterator<Item = S::State> {
+        self.goals.iter().cloned()
+    }
+
+    #[inline]
+    fn predecessors(&self, state: &S::State, mut emit: impl FnMut(S::State, S::Cost)) {
+        self.space.successors(state, move |action, other| {
+            let cost = self.space.cost(state, &action, &other);
+            emit(other, cost);
+        });
+    }
+}
+
+struct Listed<State, F> {
+    goals: Vec<State>,
+    predecessors: F,
+}
+
+impl<State: Clone, C: Cost, I, F> Backward<State, C> for Listed<State, F>
+where
+    F: Fn(&State) -> I,
+    I: IntoIterator<Item = (State, C)>,
+{
+    fn goals(&self) -> impl IntoIterator<Item = State> {
+        self.goals.iter().cloned()
+    }
+
+    #[inline]
+    fn predecessors(&self, state: &State, mut emit: impl FnMut(State, C)) {
+        (self.predecessors)(state).into_iter().for_each(|(before, cost)| emit(before, cost));
+    }
+}
+
+struct Guided<B, H>(B, H);
+
+impl<State, C: Cost, B: Backward<State, C>, H: Fn(&State) -> C> Backward<State, C>
+    for Guided<B, H>
+{
+    fn is_guided(&self) -> bool {
+        true
+    }
+    fn goals(&self) -> impl IntoIterator<Item = State> {
+        self.0.goals()
+    }
+    #[inline]
+    fn predecessors(&self, state: &State, emit: impl FnMut(State, C)) {
+        self.0.predecessors(state, emit);
+    }
+    #[inline]
+    fn estimate(&self, state: &State) -> C {
+        (self.1)(state)
+    }
+}
+
+/// One that a space of closures lends.
+pub(super) struct Lent<'a, B>(pub &'a B);
+
+impl<State, C: Cost, B: Backward<State, C>> Backward<State, C> for Lent<'_, B> {
+    fn is_guided(&self) -> bool {
+        self.0.is_guided()
+    }
+    fn goals(&self) -> impl IntoIterator<Item = State> {
+        self.0.goals()
+    }
+    #[inline]
+    fn predecessors(&self, state: &State, emit: impl FnMut(State, C)) {
+        self.0.predecessors(state, emit);
+    }
+    #[inline]
+    fn estimate(&self, state: &State) -> C {
+        self.0.estimate(state)
+    }
+}
+
+/// Stands for the way back in a space that has none, so that no engine is compiled for it.
+pub(crate) enum OneWay {}
+
+impl<State, C: Cost> Backward<State, C> for OneWay {
+    const EXISTS: bool = false;
+
+    fn goals(&self) -> impl IntoIterator<Item = State> {
+        None
+    }
+    fn predecessors(&self, _: &State, _: impl FnMut(State, C)) {}
+}
+
+/// Whether spaces of this type can have a way back.
+pub(crate) fn exists<S: StateSpace>() -> bool {
+    fn of<'a, S: StateSpace + 'a, B: Backward<S::State, S::Cost>>(
+        _: impl Fn(&'a S) -> Option<B>,
+    ) -> bool {
+        B::EXISTS
+    }
+    of(|space: &S| space.backward())
+}
+
+/// Whether a space has a heuristic each way.
+pub(crate) fn is_guided(space: &impl StateSpace) -> bool {
+    space.backward().is_some_and(|backward| backward.is_guided())
+}
