@@ -3,11 +3,13 @@
 
 mod commands;
 mod library;
+mod out_of_reach;
 
 fn main() {
     let mut board = timing::Scoreboard::from_env();
     commands::memory(&mut board);
     library::rows(&mut board);
+    out_of_reach::rows(&mut board);
     commands::rows(&mut board);
     board.print();
 }

@@ -1,6 +1,6 @@
 //! The 15-puzzle in the two ways that people first write it.
 
-use search_core::StateSpace;
+use search_core::{Backward, StateSpace, undoing};
 
 /// The cells beside a cell.
 pub fn around(cell: usize) -> impl Iterator<Item = usize> {
@@ -41,6 +41,8 @@ impl StateSpace for OnArray {
     }
 }
 
+const SOLVED: u64 = 0xfedc_ba98_7654_3210;
+
 /// Four bits for each cell.
 pub struct InWord(pub [u8; 16]);
 
@@ -62,6 +64,10 @@ impl StateSpace for InWord {
     }
 
     fn is_goal(&self, &tiles: &u64) -> bool {
-        tiles == 0xfedc_ba98_7654_3210
+        tiles == SOLVED
+    }
+
+    fn backward(&self) -> Option<impl Backward<u64, u32>> {
+        Some(undoing(self, [SOLVED]))
     }
 }

@@ -22,6 +22,7 @@ mod turning_maze;
 
 mod fifteen;
 mod inputs;
+mod other_strategies;
 mod race;
 
 use race::{AStar, Bfs, Dijkstra, Race};

@@ -71,6 +71,7 @@ impl Race {
             }
             race.board.mean(&format!("{interface}:"), PEER, if is_hashed { 2.2 } else { 5.0 });
         }
+        crate::other_strategies::rows(&mut race.board);
         race.board.print();
     }
 

@@ -40,6 +40,11 @@ impl Scoreboard {
         name.contains(&self.word)
     }
 
+    /// Whether it is measuring in earnest, and not just seeing that every row runs.
+    pub fn is_thorough(&self) -> bool {
+        !self.effort.1.is_zero()
+    }
+
     /// The median time of each way to one answer. They take turns, so that noise falls on all alike.
     pub fn time<T: PartialEq + Debug>(
         &self,
@@ -90,6 +95,15 @@ impl Scoreboard {
         let cells =
             [ours, theirs].map(|bytes| format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20)));
         self.record(row, cells, theirs as f64 / ours as f64);
+    }
+
+    /// Adds a row of two counts or costs, of which less is better.
+    pub fn record_amounts(&mut self, row: Row, ours: u64, theirs: u64) {
+        self.record(
+            row,
+            [ours, theirs].map(|amount| amount.to_string()),
+            theirs as f64 / ours as f64,
+        );
     }
 
     /// Adds the geometric mean of the rows whose names start with `prefix`.

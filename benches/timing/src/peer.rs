@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use ordered_float::OrderedFloat;
 use pathfinding::prelude as peer;
-use search_core::{Cost, StateSpace, Strategy};
+use search_core::{Backward, Cost, StateSpace, Strategy};
 use std::ops::Add;
 
 /// A cost as `pathfinding` needs it.
@@ -101,6 +101,44 @@ pub fn solve<S: StateSpace<Cost: PeerCost>, const N: usize>(
         _ => peer::idastar(&start, moves, estimate, ends)?,
     };
     path.last().is_some_and(is_goal).then(|| S::Cost::plain(cost))
+}
+
+/// The predecessors of `state`, with their costs.
+#[inline(always)]
+pub fn back<S: StateSpace, const N: usize>(
+    backward: &impl Backward<S::State, S::Cost>,
+    state: &S::State,
+) -> ArrayVec<(S::State, S::Cost), N> {
+    let mut moves = ArrayVec::new();
+    backward.predecessors(state, |before, cost| moves.push((before, cost)));
+    moves
+}
+
+/// A shortest path between two ends, in a space whose moves can be undone.
+pub fn bfs_bidirectional<S: StateSpace, const N: usize>(
+    space: &S,
+    (start, goal): &(S::State, S::State),
+) -> Option<Vec<S::State>> {
+    let around = |state: &S::State| bare::<S, N>(space, state);
+    peer::bfs_bidirectional(start, goal, around, around)
+}
+
+/// The least cost between two ends.
+pub fn dijkstra_bidirectional<S: StateSpace<Cost = u32>, const N: usize>(
+    space: &S,
+    (start, goal): &(S::State, S::State),
+) -> Option<u32> {
+    let backward = space.backward()?;
+    let (ahead, behind) =
+        (|state: &_| moves::<S, N>(space, state), |state: &_| back::<S, N>(&backward, state));
+    peer::dijkstra_bidirectional(start, goal, ahead, behind).map(|(_, cost)| cost)
+}
+
+/// The cost that A* finds when its heuristic is doubled.
+pub fn doubled<S: StateSpace<Cost = u32>, const N: usize>(space: &S) -> Option<u32> {
+    let estimate = |state: &S::State| 2 * space.heuristic(state).unwrap_or(PeerCost::FAR);
+    let moves = |state: &S::State| moves::<S, N>(space, state);
+    peer::astar(&start(space), moves, estimate, |state| space.is_goal(state)).map(|(_, cost)| cost)
 }
 
 /// The number of states that can be reached, by measuring the distance to each.

@@ -21,9 +21,9 @@ pub struct Tiles {
 
 /// Where every tile is. The summary follows from `cells`.
 #[derive(Clone, Copy, Debug, Eq)]
-#[repr(Rust, packed(4))]
 pub struct Arrangement {
-    cells: u128,
+    /// The halves of a `u128`, which would be aligned to 16 bytes.
+    cells: (u64, u64),
     /// 256 times the sum of distances, plus the blank's cell.
     summary: u32,
 }
@@ -31,21 +31,26 @@ pub struct Arrangement {
 impl PartialEq for Arrangement {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        ({ self.cells }) == { other.cells }
+        self.cells() == other.cells()
     }
 }
 
 impl Hash for Arrangement {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u128(self.cells);
+        hasher.write_u128(self.cells());
     }
 }
 
 impl Arrangement {
     #[inline]
     fn new(cells: u128, blank: usize, distance: u32) -> Self {
-        Self { cells, summary: distance << 8 | blank as u32 }
+        Self { cells: (cells as u64, (cells >> 64) as u64), summary: distance << 8 | blank as u32 }
+    }
+
+    #[inline]
+    fn cells(self) -> u128 {
+        u128::from(self.cells.1) << 64 | u128::from(self.cells.0)
     }
 
     #[inline]
@@ -60,7 +65,7 @@ impl Arrangement {
 
     #[inline]
     fn tile(self, cell: usize) -> usize {
-        (self.cells >> (5 * cell)) as usize % 32
+        (self.cells() >> (5 * cell)) as usize % 32
     }
 }
 
@@ -144,7 +149,7 @@ impl StateSpace for Tiles {
         for &Exit { way, to, both } in if self.solvable { &exits[hole][..] } else { &[] } {
             let cell = usize::from(to) % 32;
             let tile = from.tile(cell);
-            let cells = from.cells ^ (both * tile as u128);
+            let cells = from.cells() ^ (both * tile as u128);
             let distance =
                 from.distance() + u32::from(apart[tile][hole]) - u32::from(apart[tile][cell]);
             emit(way, Arrangement::new(cells, cell, distance));

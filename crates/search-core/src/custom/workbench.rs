@@ -110,12 +110,14 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
     /// Takes the node of least priority from the frontier, the dearest of equals, and passes over
     /// those that have been overtaken.
     pub fn pop(&mut self) -> Result<Option<Node<S::Cost>>, Stop> {
-        while let Some(Entry { g, handle: (id, f), .. }) = self.tools.frontier.pop()? {
-            if !self.is_overtaken(Node { id, g, f }) {
-                return Ok(Some(Node { id, g, f }));
+        loop {
+            self.tools.frontier.settle()?;
+            let node =
+                self.tools.frontier.pop().map(|Entry { g, handle: (id, f), .. }| Node { id, g, f });
+            if node.is_none_or(|node| !self.is_overtaken(node)) {
+                return Ok(node);
             }
         }
-        Ok(None)
     }
 
     /// Says how many nodes wait in lists of your own, for the memory limit and the statistics.

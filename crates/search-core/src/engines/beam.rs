@@ -15,7 +15,9 @@ use crate::limits::{Budget, Stop};
 use crate::model::cost::{Cost, total};
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
 use crate::model::total::{Packed, Total};
-use crate::stores::{Arrival, Bytes, Entry, Frontier, Hashed, Id, Layout, NO_PARENT, Push, Store};
+use crate::stores::{
+    Arrival, Bytes, Entry, Frontier, Hashed, Id, Layout, NO_PARENT, Push, Store, Ties,
+};
 use std::hash::Hash;
 
 /// The width of an anytime search's first pass.
@@ -29,7 +31,7 @@ pub(crate) struct Beam<S: Eq + Hash, T: Packed> {
     /// The states that may yet join this layer, each with its parent.
     candidates: Frontier<(S, Id), T>,
     next_candidates: Frontier<(S, Id), T>,
-    /// The successors of the state in hand.
+    /// The successors of the batch in hand.
     successors: Vec<Arrival<S, T>>,
     pass: Pass<T>,
     /// The best solution so far, or nothing.
@@ -89,9 +91,12 @@ impl<S: StateSpace> Engine<S> for Beam<S::State, TotalOf<S>> {
                 if !task.tally.may_expand() {
                     return Ok(Step::Paused);
                 }
-                self.expand(space, task, handle.id, g)?;
+                let state = self.table.store.get(handle.id);
+                task.watcher.expanding(state, Trail::Stored(handle.id));
+                task.tally.generate(space, (state, g, handle.id), &mut self.successors, drop);
                 self.table.accepted.pop();
             }
+            self.nominate(space, task)?;
             if self.admit_batch(space, task)? || self.begin_layer(task)? {
                 continue;
             }
@@ -156,11 +161,13 @@ impl<State: Clone + Eq + Hash, T: Total<Cost: Cost<Total = T>>> Beam<State, T> {
         S: StateSpace<State = State, Cost = T::Cost>,
     {
         self.pass = Pass::new(width);
-        self.candidates.clear();
-        self.next_candidates.clear();
+        for candidates in [&mut self.candidates, &mut self.next_candidates] {
+            candidates.clear();
+            candidates.ties = Ties::Any;
+        }
         self.table.open(Layout { count: 0, indexed: true })?;
         task.tally.starts(space, &mut self.successors);
-        self.nominate(space, task, NO_PARENT)
+        Ok(())
     }
 
     /// Drops the candidates that are left, and turns to the next. Says whether the pass goes on.
@@ -187,7 +194,8 @@ impl<State: Clone + Eq + Hash, T: Total<Cost: Cost<Total = T>>> Beam<State, T> {
             pass.dropped = Some(pending);
             return Ok(false);
         }
-        Ok(self.candidates.top().is_some_and(|top| tally.could_improve(top.f)))
+        let best = self.candidates.top().map(|top| top.f).filter(|&f| tally.could_improve(f));
+        Ok(best.inspect(|&f| self.next_candidates.expect_from(f)).is_some())
     }
 
     /// Looks up the best few candidates, and says whether there were any, and room for them.
@@ -197,10 +205,10 @@ impl<State: Clone + Eq + Hash, T: Total<Cost: Cost<Total = T>>> Beam<State, T> {
         S: StateSpace<State = State, Cost = T::Cost>,
     {
         self.table.arrivals.make_room(BATCH)?;
-        while self.table.arrivals.len() < self.pass.room.min(BATCH)
-            && let Some(Entry { f, g, handle: (state, parent) }) = self.candidates.pop()?
-            && task.tally.could_improve(f)
-        {
+        for _ in 0..self.pass.room.min(BATCH) {
+            self.candidates.settle()?;
+            let best = self.candidates.pop().filter(|best| task.tally.could_improve(best.f));
+            let Some(Entry { g, handle: (state, parent), .. }) = best else { break };
             self.table.arrivals.push_if(true, Arrival { state, cost: g, parent });
         }
         if self.table.arrivals.is_empty() {
@@ -216,40 +224,18 @@ impl<State: Clone + Eq + Hash, T: Total<Cost: Cost<Total = T>>> Beam<State, T> {
         Ok(true)
     }
 
-    #[inline]
-    fn expand<S>(
-        &mut self,
-        space: &S,
-        task: &mut Task<S, impl Kit<S>>,
-        id: Id,
-        g: T,
-    ) -> Result<(), Stop>
-    where
-        S: StateSpace<State = State, Cost = T::Cost>,
-    {
-        let state = self.table.store.get(id);
-        task.watcher.expanding(state, Trail::Stored(id));
-        self.heaviest = self.heaviest.max(space.heap_bytes(state));
-        task.tally.generate(space, (state, g, id), &mut self.successors, drop);
-        self.nominate(space, task, self.table.store.record(id).parent())
-    }
-
-    /// Makes the successors candidates for the next layer, but for one that goes back to `before`.
+    /// Makes the successors candidates for the next layer, but for those that undo the last move.
     /// A goal is taken at once, so that it cannot be dropped.
     #[inline]
-    fn nominate<S>(
-        &mut self,
-        space: &S,
-        task: &mut Task<S, impl Kit<S>>,
-        before: Id,
-    ) -> Result<(), Stop>
+    fn nominate<S>(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop>
     where
         S: StateSpace<State = State, Cost = T::Cost>,
     {
         let (Task { heuristic, tally, .. }, store) = (task, &self.table.store);
-        let before = (before != NO_PARENT).then(|| store.get(before));
         for Arrival { state, cost: g, parent } in self.successors.drain(..) {
-            if before == Some(&state) {
+            self.heaviest = self.heaviest.max(space.heap_bytes(&state));
+            let before = if parent == NO_PARENT { parent } else { store.record(parent).parent() };
+            if before != NO_PARENT && *store.get(before) == state {
                 tally.stats.duplicates += 1;
             } else if space.is_goal(&state) {
                 if tally.add_within_bound(g, Cost::ZERO).is_some() && tally.could_improve(g) {

@@ -114,7 +114,7 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, O: Order<TotalOf<S>>> Engin
             let (id, g, f) = (top.handle.id, top.g, top.f);
             let state = self.table.store.state(&top.handle);
             if self.table.store.record(id).cost != g {
-                self.open.remove_top();
+                self.open.pop();
             } else if space.is_goal(state) {
                 let weight = task.weight;
                 let is_too_cheap = |f| weight * size(f) < size(g);
@@ -133,7 +133,7 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, O: Order<TotalOf<S>>> Engin
                 task.watcher.expanding(state, Trail::Stored(id));
                 task.tally.generate(space, (state, g, id), &mut self.table.arrivals, drop);
                 self.table.store.parts().0.mark(id, g, true);
-                self.open.remove_top();
+                self.open.pop();
                 self.queue_arrivals(space, task, f)?;
             } else {
                 return Ok(Step::Paused);

@@ -104,7 +104,7 @@ impl<H, T: Packed> Frontier<H, T> {
         (self.peak() + self.largest_bucket) * size_of::<Entry<H, T>>()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry<H, T>) -> Result<(), Stop> {
         if entry.f.rank() > self.floor {
             self.filed += 1;
@@ -158,15 +158,10 @@ impl<H, T: Packed> Frontier<H, T> {
         self.ready.get(self.ready.len().wrapping_sub(4))
     }
 
+    /// Takes the [`top`](Self::top).
     #[inline]
-    pub fn remove_top(&mut self) {
-        self.ready.pop();
-    }
-
-    #[inline]
-    pub fn pop(&mut self) -> Result<Option<Entry<H, T>>, Stop> {
-        self.settle()?;
-        Ok(self.ready.pop())
+    pub fn pop(&mut self) -> Option<Entry<H, T>> {
+        self.ready.pop()
     }
 
     /// Readies the frontier for another search.
@@ -179,6 +174,12 @@ impl<H, T: Packed> Frontier<H, T> {
         self.ready.clear();
         self.strays.clear();
         (self.floor, self.filed, self.peak, self.largest_bucket) = (0, 0, 0, 0);
+    }
+
+    /// Says, while it is empty, that few entries will have an `f` below this. They are then filed
+    /// once, and not spread from level to level.
+    pub fn expect_from(&mut self, f: T) {
+        self.floor = f.rank().saturating_sub(1);
     }
 
     #[inline]
@@ -317,7 +318,7 @@ mod tests {
             if kind == 0 {
                 frontier.settle().unwrap();
                 assert_eq!(frontier.top().map(|entry| (Reverse(entry.f), entry.g)), oracle.pop());
-                frontier.remove_top();
+                frontier.pop();
             } else {
                 frontier.push(Entry { f, g, handle: () }).unwrap();
                 oracle.push((Reverse(f), g));

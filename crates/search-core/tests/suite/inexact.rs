@@ -26,7 +26,8 @@ fn a_space_with_no_way_back_says_so() {
 #[test]
 #[should_panic(expected = "do not mirror")]
 fn a_move_that_costs_something_else_in_reverse_gives_no_answer() {
-    let hill = from_edges([0, 50, 90], |&n: &u32| [(n + 1, 5), (n.saturating_sub(1), 1)], |&n| n == 4);
+    let hill =
+        from_edges([0, 50, 90], |&n: &u32| [(n + 1, 5), (n.saturating_sub(1), 1)], |&n| n == 4);
     bidirectional(&hill.with_undoing([4]));
 }
 

@@ -91,7 +91,7 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
                     break;
                 }
             }
-            self.frontier.remove_top();
+            self.frontier.pop();
         }
         if DOOR {
             tally.stats.generated += (in_hand - self.in_hand) as u64;

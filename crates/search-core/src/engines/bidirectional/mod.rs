@@ -216,7 +216,7 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> Bidirectional<
                     None => tally.generate(space, (state, g, id), &mut table.arrivals, drop),
                 }
             }
-            frontier.remove_top();
+            frontier.pop();
         }
         true
     }
