@@ -56,7 +56,10 @@ pub fn rows(board: &mut Scoreboard) {
 fn cabs(case: &Tiles, seconds: f64) -> u64 {
     let parameters =
         SearchParameters { quiet: true, time_limit: Some(seconds), ..Default::default() };
-    let solution = create_cabs(ForRpid(case), parameters, CabsParameters::default()).search();
+    // From its default width of 1, it wanders until the stack overflows. Ours starts at 32 too.
+    let widths =
+        CabsParameters { initial_beam_width: 32, keep_all_layers: true, ..Default::default() };
+    let solution = create_cabs(ForRpid(case), parameters, widths).search();
     solution.cost.expect("it finds some solution in a second") as u64
 }
 

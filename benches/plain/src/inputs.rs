@@ -40,6 +40,20 @@ pub fn terrain(side: usize) -> String {
     text(&cells)
 }
 
+/// Open country, on which a step costs 1, with forests, swamps and lakes up to 40 cells a side.
+pub fn country(side: usize) -> String {
+    let (mut cells, mut rng) = (square(side, b"="), Pcg64Mcg::seed_from_u64(2));
+    for &ground in b".fs~".iter().cycle().take(side * side / 500) {
+        let [rows, cols] = [(); 2].map(|()| {
+            let (first, len) = (rng.random_range(0..side), rng.random_range(3..=40));
+            first..side.min(first + len)
+        });
+        cells[rows].iter_mut().for_each(|row| row[cols.clone()].fill(ground));
+    }
+    place(&mut cells, b'=', 0, 0, b'=');
+    text(&cells)
+}
+
 pub fn maze(side: usize) -> String {
     let mut cells = room(side);
     place(&mut cells, b'S', 1, 1, b'.');

@@ -21,14 +21,22 @@ pub fn rows(board: &mut Scoreboard) {
         &[30, 34, 38].map(|steps| fifteen::InWord(inputs::scramble(steps))),
     );
 
-    let (map, mut rng) = (game_map::Map::new(&inputs::terrain(512)), Pcg64Mcg::seed_from_u64(7));
+    unit_costs::<_, 4>(board, "hard 15-puzzle", &[fifteen::InWord(inputs::scramble(56))]);
+
+    let (speckled, country) = (trips(&inputs::terrain(512)), trips(&inputs::country(512)));
+    any_costs(board, &speckled[..20]);
+    let queries = if board.is_thorough() { 1000 } else { 50 };
+    doubled_heuristic(board, "speckled map", &speckled[..queries]);
+    doubled_heuristic(board, "open country", &country[..queries]);
+}
+
+/// A thousand, between cells that can be reached from the top left.
+fn trips(map: &str) -> Vec<game_map::Trip> {
+    let (map, mut rng) = (game_map::Map::new(map), Pcg64Mcg::seed_from_u64(7));
     let corner = game_map::Trip { map: map.clone(), from: (0, 0), to: (0, 0) };
     let mainland = search_core::distances(&corner).nearest_first();
     let mut cell = || mainland[rng.random_range(0..mainland.len())].0;
-    let trips: Vec<_> =
-        (0..1000).map(|_| game_map::Trip { map: map.clone(), from: cell(), to: cell() }).collect();
-    any_costs(board, &trips[..20]);
-    doubled_heuristic(board, &trips);
+    (0..1000).map(|_| game_map::Trip { map: map.clone(), from: cell(), to: cell() }).collect()
 }
 
 fn ends<S: StateSpace>(space: &S) -> (S::State, S::State) {
@@ -98,8 +106,8 @@ fn any_costs<S: StateSpace<Cost = u32>>(board: &mut Scoreboard, cases: &[S]) {
 }
 
 /// The routes differ, so each side's total is held to twice the least.
-fn doubled_heuristic<S: StateSpace<Cost = u32>>(board: &mut Scoreboard, cases: &[S]) {
-    let name = "weighted=2: 1,000 queries on a game map";
+fn doubled_heuristic<S: StateSpace<Cost = u32>>(board: &mut Scoreboard, map: &str, cases: &[S]) {
+    let name = &format!("weighted=2: {map}");
     if board.wants(name) {
         let mut solver = Solver::new(Strategy::AStar);
         let least: u32 = cases.iter().filter_map(|case| solver.solve(case).cost()).sum();
@@ -114,7 +122,7 @@ fn doubled_heuristic<S: StateSpace<Cost = u32>>(board: &mut Scoreboard, cases: &
             &mut || total(&mut theirs, &peer::doubled::<S, 4>),
         );
         board.record_amounts(
-            ("weighted=2: total cost", "pathfinding, heuristic doubled", None),
+            (&format!("{name}, total cost"), "pathfinding, heuristic doubled", None),
             ours.into(),
             theirs.into(),
         );

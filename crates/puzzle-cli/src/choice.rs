@@ -15,13 +15,13 @@ pub(crate) type Algorithms<S> = [Box<dyn Algorithm<S>>];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Choice {
-    pub kind: Kind,
+    kind: Kind,
     /// Whether it may use the heuristic.
-    pub heuristic: bool,
+    heuristic: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
+enum Kind {
     BuiltIn(Strategy),
     /// Its place among the puzzle's own.
     Own(usize),

@@ -58,7 +58,7 @@ pub trait Puzzle: clap::Parser + Send + 'static {
         writeln!(out, "{answer}")
     }
 
-    /// Strategies of your own, for `--strategy` and `compare`. Each is also a default row there.
+    /// Strategies of your own, for `--strategy` and `compare --strategies`.
     fn algorithms() -> Vec<Box<dyn Algorithm<Self::Space>>> {
         Vec::new()
     }

@@ -6,7 +6,7 @@ mod page;
 mod records;
 mod replay;
 
-use crate::choice::{Choice, ChoiceParser, Kind};
+use crate::choice::{Choice, ChoiceParser};
 use crate::failure::{Failure, Status, advice, say};
 use crate::input::InputArgs;
 use crate::limits::{LimitArgs, parse_time};
@@ -57,10 +57,8 @@ pub(crate) struct CompareArgs {
 
 impl CompareArgs {
     /// The rows, each once.
-    fn choices<P: Puzzle>(&self) -> Vec<Choice> {
-        let own = (0..P::algorithms().len())
-            .map(|place| Choice { kind: Kind::Own(place), heuristic: true });
-        let defaults = Strategy::ALL.iter().map(|&strategy| strategy.into()).chain(own);
+    fn choices(&self) -> Vec<Choice> {
+        let defaults = Strategy::ALL.iter().map(|&strategy| strategy.into());
         let defaults = defaults.filter(|_| self.strategies.is_empty());
         let mut choices: Vec<Choice> = Vec::new();
         for choice in self.strategies.iter().copied().chain(defaults) {
@@ -74,7 +72,7 @@ impl CompareArgs {
 }
 
 pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: &CompareArgs) -> Result<Status, Failure> {
-    let (choices, algorithms) = (args.choices::<P>(), P::algorithms());
+    let (choices, algorithms) = (args.choices(), P::algorithms());
     let cases = Cases::read(&mut puzzle, args, choices.len())?;
     let page = args.html.as_deref().map(page::create).transpose()?;
     let limits = args.limits.interruptible(1)?;

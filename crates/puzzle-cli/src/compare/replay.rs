@@ -110,7 +110,7 @@ fn record_case<P: Puzzle>(report: &Report<P>, place: usize, cells: usize) -> Cas
         width: size.cols,
         kinds: tiles.cells().iter().copied().map(kind).collect(),
         labels: labels.filter(|_| size.area() <= MOST_LABELS).collect(),
-        runs: report.args.choices::<P>().into_iter().zip(&report.results.rows).map(run).collect(),
+        runs: report.args.choices().into_iter().zip(&report.results.rows).map(run).collect(),
     }
 }
 

@@ -7,55 +7,18 @@
 //! move that it has seen, and no path has been cut off. Otherwise, before it accepts a goal, it
 //! reopens just those deferred states through which a solution might be too much cheaper.
 
+use super::order::Order;
 use super::outcome::SolutionOf;
 use super::replay::{path_to, path_to_goal};
 use super::table::Table;
 use super::task::{Heuristic, KeysOf, Kit, Task};
 use super::watcher::{Trail, Watcher};
-use super::{Engine, Step};
+use super::{Engine, Step, earned_batch};
 use crate::limits::{Budget, Stop};
 use crate::model::cost::{Cost, total};
 use crate::model::space::{StateSpace, TotalOf};
 use crate::model::total::{Packed, Total};
-use crate::stores::{Bytes, Entry, Frontier, Handle, Id, Marks, Push, Store};
-
-/// What a hasty search puts first.
-pub(crate) trait Order<T> {
-    type Key: Packed;
-    const HAS_GUARANTEE: bool;
-
-    /// The lesser key goes first, and between equals the greater tie-break.
-    fn key_and_tie_break(g: T, h: T, weight: f64) -> (Self::Key, Self::Key);
-}
-
-pub(crate) struct Weighted;
-pub(crate) struct Greedy;
-
-impl<T: Total> Order<T> for Weighted {
-    type Key = u64;
-    const HAS_GUARANTEE: bool = true;
-
-    /// Floats that are not negative are in the order of their bits.
-    #[inline]
-    fn key_and_tie_break(g: T, h: T, weight: f64) -> (u64, u64) {
-        ((size(g) + weight * size(h)).to_bits(), g.rank())
-    }
-}
-
-impl<T: Total> Order<T> for Greedy {
-    type Key = T;
-    const HAS_GUARANTEE: bool = false;
-
-    #[inline]
-    fn key_and_tie_break(_: T, h: T, _: f64) -> (T, T) {
-        (h, T::NONE)
-    }
-}
-
-#[inline]
-fn size(total: impl Total) -> f64 {
-    total.magnitude().unwrap_or(0.0)
-}
+use crate::stores::{Bytes, Entry, Frontier, Handle, Id, Marks, Push, Store, Ties};
 
 struct Waiting<K, T> {
     handle: Handle<K>,
@@ -66,13 +29,18 @@ struct Waiting<K, T> {
 }
 
 pub(crate) struct Hasty<S, T: Packed, St: Store<S, T>, O: Order<T>> {
+    order: O,
     table: Table<S, T, St>,
     open: Frontier<Waiting<St::Kept, T>, O::Key>,
     deferred: Vec<Waiting<St::Kept, T>>,
     /// The least `f` among those.
     least_deferred: T,
-    /// The `h` and `f` of each arrival.
-    estimates: Vec<(T, T)>,
+    /// The key that is being expanded, and how many successors to gather before they are looked up.
+    batch: Option<(O::Key, usize)>,
+    /// The least `f` among the states whose successors are in hand.
+    least_in_hand: T,
+    /// The `h` and `f` of each of those successors, unless it is a dead end or beyond the bound.
+    estimates: Vec<Option<(T, T)>>,
     is_inconsistent: bool,
     goal: Option<Id>,
 }
@@ -80,7 +48,18 @@ pub(crate) struct Hasty<S, T: Packed, St: Store<S, T>, O: Order<T>> {
 impl<S, T: Total, St: Store<S, T>, O: Order<T>> Default for Hasty<S, T, St, O> {
     fn default() -> Self {
         let (table, open, deferred, estimates, is_inconsistent, goal) = Default::default();
-        Self { table, open, deferred, least_deferred: T::MOST, estimates, is_inconsistent, goal }
+        Self {
+            order: O::new(1.0),
+            table,
+            open,
+            deferred,
+            least_deferred: T::MOST,
+            batch: None,
+            least_in_hand: T::MOST,
+            estimates,
+            is_inconsistent,
+            goal,
+        }
     }
 }
 
@@ -93,17 +72,24 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, O: Order<TotalOf<S>>> Engin
 
     fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop> {
         self.open.clear();
+        (self.order, self.open.ties) = (O::new(task.weight), Ties::Any);
         self.deferred.clear();
+        self.estimates.clear();
+        (self.batch, self.least_in_hand) = (None, Packed::NONE);
         (self.least_deferred, self.is_inconsistent, self.goal) = (Total::MOST, false, None);
         self.table.open(task.layout())?;
         task.tally.starts(space, &mut self.table.arrivals);
-        self.queue_arrivals(space, task, Packed::NONE)
+        self.estimate_arrivals(task, Packed::NONE)
     }
 
     fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop> {
         loop {
+            if !self.expand_some(space, task)? {
+                return Ok(Step::Paused);
+            }
+            self.queue_arrivals(space, task)?;
             self.open.settle()?;
-            let Some(Entry { handle: top, .. }) = self.open.top() else {
+            let Some(&Entry { f: key, handle: ref top, .. }) = self.open.top() else {
                 // A path that was cut off might have fitted if it had come the cheaper way.
                 if !task.tally.is_cut_short() || self.deferred.is_empty() {
                     return Ok(Step::Ended);
@@ -111,32 +97,15 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, O: Order<TotalOf<S>>> Engin
                 self.reopen(task, |_| true)?;
                 continue;
             };
-            let (id, g, f) = (top.handle.id, top.g, top.f);
-            let state = self.table.store.state(&top.handle);
-            if self.table.store.record(id).cost != g {
-                self.open.pop();
-            } else if space.is_goal(state) {
-                let weight = task.weight;
-                let is_too_cheap = |f| weight * size(f) < size(g);
+            let (order, store, g) = (self.order, &self.table.store, top.g);
+            self.batch = Some((key, earned_batch(task.tally.stats.expanded)));
+            if store.record(top.handle.id).cost == g && space.is_goal(store.state(&top.handle)) {
                 let is_in_doubt = self.is_inconsistent || task.tally.is_cut_short();
-                if O::HAS_GUARANTEE
-                    && is_in_doubt
-                    && is_too_cheap(self.least_deferred)
-                    && !self.deferred.is_empty()
-                {
-                    self.reopen(task, is_too_cheap)?;
-                    continue;
+                if !is_in_doubt || !order.is_too_dear(g, self.least_deferred) {
+                    self.goal = Some(top.handle.id);
+                    return Ok(Step::Ended);
                 }
-                self.goal = Some(id);
-                return Ok(Step::Ended);
-            } else if task.tally.may_expand() {
-                task.watcher.expanding(state, Trail::Stored(id));
-                task.tally.generate(space, (state, g, id), &mut self.table.arrivals, drop);
-                self.table.store.parts().0.mark(id, g, true);
-                self.open.pop();
-                self.queue_arrivals(space, task, f)?;
-            } else {
-                return Ok(Step::Paused);
+                self.reopen(task, |f| order.is_too_dear(g, f))?;
             }
         }
     }
@@ -160,7 +129,8 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, O: Order<TotalOf<S>>> Engin
     }
 
     fn lower_bound(&self) -> TotalOf<S> {
-        self.open.iter().map(|entry| entry.handle.f).fold(self.least_deferred, Total::lesser)
+        let waiting = self.open.iter().map(|entry| entry.handle.f);
+        waiting.fold(self.least_deferred.lesser(self.least_in_hand), Total::lesser)
     }
 
     fn bytes(&self) -> Bytes {
@@ -177,43 +147,84 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, O: Order<TotalOf<S>>> Engin
 impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>, O: Order<T>>
     Hasty<State, T, St, O>
 {
-    /// Queues or defers the successors of a state whose cost plus heuristic was `parent_f`.
+    /// Expands states of the present key until the batch is full, or a goal comes up, and says
+    /// whether it got that far without having to pause.
     #[inline]
-    fn queue_arrivals<S>(
+    fn expand_some<S>(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<bool, Stop>
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        while let (Some(Entry { f, handle: top, .. }), Some((key, size))) =
+            (self.open.top(), self.batch)
+            && *f == key
+            && self.table.arrivals.len() < size
+        {
+            let (id, g, f, state) =
+                (top.handle.id, top.g, top.f, self.table.store.state(&top.handle));
+            if self.table.store.record(id).cost == g {
+                if space.is_goal(state) {
+                    break;
+                }
+                if !task.tally.may_expand() {
+                    return Ok(false);
+                }
+                task.watcher.expanding(state, Trail::Stored(id));
+                task.tally.generate(space, (state, g, id), &mut self.table.arrivals, drop);
+                self.table.store.parts().0.mark(id, g, true);
+                self.estimate_arrivals(task, f)?;
+                self.least_in_hand = self.least_in_hand.lesser(f);
+            }
+            self.open.pop();
+        }
+        Ok(true)
+    }
+
+    /// Estimates the new arrivals, whose parent's cost plus heuristic was `parent_f`.
+    #[inline]
+    fn estimate_arrivals<S>(
         &mut self,
-        space: &S,
         task: &mut Task<S, impl Kit<S>>,
         parent_f: T,
     ) -> Result<(), Stop>
     where
         S: StateSpace<State = State, Cost = T::Cost>,
     {
-        let Task { heuristic, number, tally, weight, .. } = task;
-        let Self { table, estimates, .. } = self;
-        estimates.clear();
-        estimates.make_room(table.arrivals.len())?;
-        table.arrivals.retain(|arrival| {
-            let Some(h) = heuristic.estimate(&arrival.state) else { return false };
-            let Some(f) = tally.add_within_bound(arrival.cost, h) else { return false };
+        let new = &self.table.arrivals[self.estimates.len()..];
+        self.estimates.make_room(new.len())?;
+        self.estimates.extend(new.iter().map(|arrival| {
+            let h = task.heuristic.estimate(&arrival.state)?;
+            let f = task.tally.add_within_bound(arrival.cost, h)?;
             self.is_inconsistent |= parent_f.exceeds(f);
-            estimates.push_if(true, (total(h), f));
-            true
-        });
+            Some((total(h), f))
+        }));
+        Ok(())
+    }
+
+    /// Looks up the arrivals, and queues or defers those that are the cheapest yet.
+    #[inline]
+    fn queue_arrivals<S>(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop>
+    where
+        S: StateSpace<State = State, Cost = T::Cost>,
+    {
+        let Self { table, estimates, .. } = self;
         let (mut seen, mut kept) = (0, 0);
-        table.admit(&KeysOf(space, number.as_ref()), tally, |_, is_accepted| {
+        table.admit(&KeysOf(space, task.number.as_ref()), &mut task.tally, |_, is_accepted| {
             estimates[kept] = estimates[seen];
             (seen, kept) = (seen + 1, kept + usize::from(is_accepted));
         })?;
-        for (Entry { g, handle, .. }, &(h, f)) in
-            table.accepted.drain(..).zip(&estimates[..kept]).rev()
+        estimates.truncate(kept);
+        for (Entry { g, handle, .. }, estimate) in
+            table.accepted.drain(..).zip(estimates.drain(..)).rev()
         {
+            let Some((h, f)) = estimate else { continue };
             if table.store.record(handle.id).is_expanded() {
                 self.least_deferred = self.least_deferred.lesser(f);
                 self.deferred.try_push(Waiting { handle, g, h, f })?;
             } else {
-                self.open.push(entry::<_, _, O>(Waiting { handle, g, h, f }, *weight))?;
+                self.open.push(Waiting { handle, g, h, f }.entry(self.order))?;
             }
         }
+        self.least_in_hand = T::MOST;
         Ok(())
     }
 
@@ -230,20 +241,19 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>, O: Order<T>>
         for waiting in self.deferred.extract_if(.., |waiting| wanted(waiting.f)) {
             if self.table.store.record(waiting.handle.id).cost == waiting.g {
                 task.tally.stats.reopened += 1;
-                self.open.push(entry::<_, _, O>(waiting, task.weight))?;
+                self.open.push(waiting.entry(self.order))?;
             }
         }
+        self.batch = None;
         self.least_deferred =
             self.deferred.iter().map(|waiting| waiting.f).fold(T::MOST, T::lesser);
         Ok(())
     }
 }
 
-#[inline]
-fn entry<K, T: Copy, O: Order<T>>(
-    waiting: Waiting<K, T>,
-    weight: f64,
-) -> Entry<Waiting<K, T>, O::Key> {
-    let (f, g) = O::key_and_tie_break(waiting.g, waiting.h, weight);
-    Entry { f, g, handle: waiting }
+impl<K, T: Copy> Waiting<K, T> {
+    #[inline]
+    fn entry<O: Order<T>>(self, order: O) -> Entry<Self, O::Key> {
+        Entry { f: order.key(self.g, self.h), g: Packed::NONE, handle: self }
+    }
 }

@@ -11,7 +11,8 @@ mod bounded;
 mod breadth_first;
 mod cut;
 mod depth_first;
-pub(crate) mod hasty;
+mod hasty;
+pub(crate) mod order;
 pub(crate) mod outcome;
 mod pass_table;
 pub(crate) mod replay;
@@ -37,6 +38,13 @@ use task::{Kit, Task};
 
 /// Successors are looked up once this many are in hand.
 const BATCH: usize = 64;
+
+/// An informed search should follow a promising successor at once, which a batch delays. So its
+/// batches grow by one for each 256 expansions, and a small search has none.
+#[inline]
+fn earned_batch(expanded: u64) -> usize {
+    (expanded / 256).clamp(1, BATCH as u64) as usize
+}
 
 /// Why [`Engine::advance`] returned.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,7 @@
 use super::tally::Tally;
 use crate::limits::Stop;
 use crate::model::total::{Packed, Total};
-use crate::stores::{Arrival, Entry, Handle, Keys, Layout, Record, Store};
+use crate::stores::{Arrival, Door, Entry, Handle, Keys, Layout, Push, Record, Store};
 
 pub(crate) struct Table<S, T: Packed, St: Store<S, T>> {
     pub store: St,
@@ -36,17 +36,28 @@ impl<S, T: Total, St: Store<S, T>> Table<S, T, St> {
         mut note: impl FnMut(&Record<T>, bool),
     ) -> Result<(), Stop> {
         let offered = self.arrivals.len() + self.accepted.len();
-        self.store.admit(
-            &mut self.arrivals,
-            keys,
-            &mut self.accepted,
-            |record, _, g, parent| {
-                let is_better = record.is_new() | record.cost.exceeds(g);
-                note(record, is_better);
-                record.reroute_if(is_better, g, parent);
-                is_better
-            },
-        )?;
+        let mut judge = |record: &mut Record<T>, g: T, parent| {
+            let is_better = record.is_new() | record.cost.exceeds(g);
+            note(record, is_better);
+            record.reroute_if(is_better, g, parent);
+            is_better
+        };
+        if St::NUMBERED && self.store.has_door() {
+            self.accepted.make_room(self.arrivals.len())?;
+            let (_, door) = self.store.parts();
+            for Arrival { state, cost, parent } in self.arrivals.drain(..) {
+                let (handle, is_better) =
+                    door.admit(state, keys, |record, _| judge(record, cost, parent));
+                self.accepted.push_if(is_better, Entry::new(handle, cost));
+            }
+        } else {
+            self.store.admit(
+                &mut self.arrivals,
+                keys,
+                &mut self.accepted,
+                |record, _, g, parent| judge(record, g, parent),
+            )?;
+        }
         tally.stats.duplicates += (offered - self.accepted.len()) as u64;
         Ok(())
     }

@@ -138,6 +138,7 @@ impl<C: ExactCost> Total for C {
     type Cost = Self;
     const MOST: Self = <C as ExactCost>::MAX;
     const IS_SCALAR: bool = <C as ExactCost>::IS_SCALAR;
+    const IS_WHOLE: bool = <C as ExactCost>::WORDS > 0;
 
     #[inline]
     fn of(cost: Self) -> Self {
@@ -151,11 +152,10 @@ impl<C: ExactCost> Total for C {
     fn plus(self, other: Self) -> Option<Self> {
         self.checked_add(other)
     }
-    /// Only where a cost is its own rank.
     #[inline]
     fn minus(self, other: Self) -> Option<Self> {
         let difference = Packed::rank(self).saturating_sub(Packed::rank(other));
-        (<C as ExactCost>::WORDS > 0).then(|| Packed::from_rank(difference))
+        Self::IS_WHOLE.then(|| Packed::from_rank(difference))
     }
     #[inline]
     fn half(self) -> Self {

@@ -39,6 +39,8 @@ pub trait Total: Packed + Send + Sync + 'static {
     const MOST: Self;
     /// Whether a sum that overflows is sure to be greater than every total. In a tuple it is not.
     const IS_SCALAR: bool = true;
+    /// Whether it is an integer, and its own rank.
+    const IS_WHOLE: bool = false;
 
     fn of(cost: Self::Cost) -> Self;
     fn cost(self) -> Self::Cost;

@@ -6,7 +6,7 @@ use super::run::{Steps, open};
 use super::settings::{Settings, prepare};
 use super::verdict::unprepared;
 use crate::engines::Engine;
-use crate::engines::hasty::{Greedy, Weighted};
+use crate::engines::order::{Greedy, Weighted};
 use crate::engines::outcome::{OutcomeOf, SolutionOf};
 use crate::engines::task::Blind;
 use crate::limits::{Budget, Limits};
@@ -130,7 +130,7 @@ pub fn bidirectional<S: StateSpace>(space: &S) -> OutcomeOf<S> {
 /// - **Within `weight` times the least cost** if the heuristic never overestimates. It reopens no
 ///   state unless it has seen the heuristic to be inconsistent, or has met a bound.
 /// - **Ends** and takes **memory** as [`astar`] does, but as a rule far sooner and far less.
-/// - **Ties** go to the deeper state.
+/// - **Ties** go to the state that was reached last.
 ///
 /// A weight under 1 is [`Stop::InvalidStrategy`](crate::Stop::InvalidStrategy). Costs that have no
 /// [`magnitude`](crate::Cost::magnitude) cannot be weighted, so for them it is [`astar`].

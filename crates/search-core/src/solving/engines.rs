@@ -5,7 +5,7 @@ use super::run::{Steps, open};
 use super::settings::Settings;
 use super::strategy::Strategy;
 use crate::engines::Bounded;
-use crate::engines::hasty::{Greedy, Weighted};
+use crate::engines::order::{Greedy, Weighted};
 use crate::engines::table::Table;
 use crate::engines::task::{Blind, Heuristic};
 use crate::engines::watcher::Watcher;

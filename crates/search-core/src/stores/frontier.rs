@@ -5,7 +5,7 @@
 //! Small integer costs stay on the lowest level, which is a plain bucket queue. Large costs and
 //! floats start higher, and spread downward when their bucket's turn comes. The few entries that
 //! arrive out of order, as under an inconsistent heuristic, wait in a binary heap, which also
-//! orders costs that share a rank.
+//! orders costs that share a rank. If there are many, the floor is lowered to take them in.
 
 use super::Push;
 use crate::limits::Stop;
@@ -19,6 +19,8 @@ const DIGITS: usize = 1 << DIGIT_BITS;
 const LEVELS: usize = 64_usize.div_ceil(DIGIT_BITS);
 /// A bucket this small is sorted whole, which is quicker than spreading it.
 const SMALL_BUCKET: usize = 64;
+/// So many strays show that the priorities have fallen for good, as they do in weighted A*.
+const MANY_STRAYS: usize = 64;
 /// A bucket's allocation is freed after use, not recycled, once it is this big.
 const LARGE_BUCKET_BYTES: usize = 256 << 10;
 
@@ -222,7 +224,31 @@ impl<H, T: Packed> Frontier<H, T> {
         self.strays.try_reserve(1).map_err(|_| Stop::Memory)?;
         self.filed += 1;
         self.strays.push(Entry { f, g, handle });
-        Ok(())
+        let count = self.strays.len();
+        if count >= MANY_STRAYS && count.is_power_of_two() { self.lower_floor() } else { Ok(()) }
+    }
+
+    /// Moves the floor below the strays, and files them, unless too many others would have to move:
+    /// those that are ready, and those on the levels below the highest digit that changes.
+    #[cold]
+    fn lower_floor(&mut self) -> Result<(), Stop> {
+        let least = self.strays.peek().max(self.ready.last()).map_or(0, |entry| entry.f.rank());
+        let Some(floor) = least.checked_sub(1).filter(|_| least < self.floor) else {
+            return Ok(());
+        };
+        let levels = (floor ^ self.floor).ilog2() as usize / DIGIT_BITS;
+        let lower = self.buckets.len().min(levels * DIGITS);
+        let others = self.ready.len() + self.buckets[..lower].iter().map(Vec::len).sum::<usize>();
+        if others > 8 * self.strays.len() {
+            return Ok(());
+        }
+        self.filed += self.ready.len();
+        let mut moved = vec![mem::take(&mut self.ready), mem::take(&mut self.strays).into_vec()];
+        while self.occupied[..levels].iter().any(|&digits| digits != 0) {
+            moved.extend(self.take_lowest().map(|(_, bucket)| bucket));
+        }
+        self.floor = floor;
+        moved.into_iter().flatten().try_for_each(|entry| self.file(entry))
     }
 
     /// Puts the next entry on top of `ready`. If need be it raises the floor to the lowest bucket,

@@ -5,16 +5,12 @@ mod batch;
 use super::outcome::{Solution, SolutionOf};
 use super::replay::{path_to, path_to_goal};
 use super::task::{Heuristic, Kit, Task};
-use super::{BATCH, Engine, Step};
+use super::{BATCH, Engine, Step, earned_batch};
 use crate::limits::{Budget, Stop};
 use crate::model::cost::Cost;
 use crate::model::space::{StateSpace, TotalOf};
 use crate::model::total::{Packed, Total};
 use crate::stores::{Array, Arrival, Bytes, Entry, Frontier, Handle, Id, Store, Ties};
-
-/// A* should follow a promising successor at once, which a batch delays. So its batches grow by
-/// one for each so many expansions, and a small search has none.
-const EXPANSIONS_FOR_EACH: u64 = 256;
 
 pub(crate) struct BestFirst<S, T: Packed, St: Store<S, T>> {
     pub store: St,
@@ -140,11 +136,10 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
             {
                 continue;
             }
-            (self.batch, self.frontier.ties) = match task.tally.stats.expanded / EXPANSIONS_FOR_EACH
-            {
+            (self.batch, self.frontier.ties) = match earned_batch(task.tally.stats.expanded) {
                 _ if !K::Heuristic::INFORMED => (BATCH, Ties::Any),
-                0 | 1 => (1, Ties::Deepest),
-                earned => (earned.min(BATCH as u64) as usize, Ties::Newest),
+                1 => (1, Ties::Deepest),
+                earned => (earned, Ties::Newest),
             };
             self.queue(task)?;
             self.frontier.settle()?;
