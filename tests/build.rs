@@ -1,18 +1,26 @@
-//! Puts together the program in the guide, as its reader would, for `examples/maze.rs`.
+//! Puts together the program in the two guides, as their reader would, for `examples/maze.rs`.
 
 use std::{env, fs, io, path::Path};
 
-const GUIDE: &str = "../docs/new-puzzle.md";
 const GAP: &str = "// The methods of step 5 go here.";
+const PUZZLE: &str = "impl Puzzle for Command {";
+
+/// The code of a guide, and the methods that it says to add to an `impl`.
+fn code(guide: &str) -> io::Result<[String; 2]> {
+    println!("cargo::rerun-if-changed={guide}");
+    let text = fs::read_to_string(guide)?;
+    let blocks = |tag| text.split("```").filter_map(|block| block.strip_prefix(tag)).collect();
+    Ok(["rust\n", "rust,methods\n"].map(blocks))
+}
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed={GUIDE}");
-    let guide = fs::read_to_string(GUIDE)?;
-    let blocks = |tag: &str| {
-        guide.split("```").filter_map(|block| block.strip_prefix(tag)).collect::<String>()
-    };
-    let (program, methods) = (blocks("rust\n"), blocks("rust,methods\n"));
-    assert!(program.contains(GAP) && !methods.is_empty(), "the guide has changed shape");
+    let [program, methods] = code("../docs/new-puzzle.md")?;
+    let [fringe, algorithms] = code("../docs/new-strategy.md")?;
+    assert!(
+        program.contains(GAP) && program.contains(PUZZLE) && !methods.is_empty(),
+        "the guide has changed shape"
+    );
+    let program = program.replace(GAP, &methods).replace(PUZZLE, &format!("{PUZZLE}{algorithms}"));
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
-    fs::write(Path::new(&out).join("maze.rs"), program.replace(GAP, &methods))
+    fs::write(Path::new(&out).join("maze.rs"), format!("{program}mod fringe {{{fringe}}}"))
 }

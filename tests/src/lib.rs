@@ -1,7 +1,8 @@
-//! Runs the Rust examples in the README and the docs. The guide's are `examples/maze.rs`.
+//! Runs the Rust examples in the README and the docs. The two guides' are `examples/maze.rs`.
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/library.md")]
+#[doc = include_str!("../../docs/strategies.md")]
 #[doc = include_str!("../../docs/from-pathfinding.md")]
 struct Docs;

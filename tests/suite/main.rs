@@ -16,4 +16,5 @@ mod readers;
 mod shell;
 mod solving;
 mod spreadsheets;
+mod strategies;
 mod streaming;

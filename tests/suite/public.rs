@@ -2,6 +2,7 @@
 //!
 //! - `data/curling`, `data/unicycle`: `.in` and `.out` files, from the judges and their solvers.
 //! - `data/tiles/korf100.{in,answers}`: Richard E. Korf's 100 instances (1985).
+//! - `data/tiles/korf-felner50.{in,answers}`: Richard E. Korf and Ariel Felner's 50 24-puzzles (2002).
 //! - `data/octile`: `.map` and `.map.scen` files of Nathan R. Sturtevant's Moving AI benchmarks.
 //! - `data/sokoban/microban.{xsb,answers}`: David W. Skinner's Microban.
 //! - `reference/{curling,unicycle}.cpp`: a textbook solution of each puzzle.
@@ -76,6 +77,23 @@ fn the_easiest_thirty_of_korfs_instances_take_their_published_moves() {
         output("tiles", input),
         answers[..30].iter().map(|row| format!("{}\n", row[1])).collect::<String>()
     );
+}
+
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+fn the_published_lengths_of_24_puzzles_lie_between_our_bounds_and_our_solutions() {
+    let (instances, answers) =
+        (read(data("data/tiles/korf-felner50.in")), table("data/tiles/korf-felner50.answers"));
+    for options in ["beam=10000", "anytime --max-expanded 1000000"] {
+        let lines = json_lines(&run(&format!("tiles --json --strategy {options}"), &instances).out);
+        let (mut ours, mut least) = (0, 0);
+        for (line, row) in lines.iter().zip(&answers) {
+            let cost = line["cost"].as_u64().or(line["unproven_cost"].as_u64()).unwrap() as usize;
+            assert!((line["lower_bound"].as_u64().unwrap() as usize..=cost).contains(&row[1]));
+            (ours, least) = (ours + cost, least + row[1]);
+        }
+        assert!(lines.len() == 50 && ours * 4 < least * 5, "{options}: {ours} against {least}");
+    }
 }
 
 #[test]

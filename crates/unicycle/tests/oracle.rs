@@ -70,7 +70,7 @@ proptest! {
     #[test]
     fn every_strategy_rides_as_quickly_as_can_be((board, rules) in rides()) {
         let (puzzle, expected) = (Unicycle::new(&board, rules), least_time(&board, rules));
-        for &engine in Engine::ALL {
+        for &engine in Engine::ALL.iter().chain(&[Engine::Bidirectional, Engine::Anytime]) {
             let outcome = Solver::new(engine).solve(&puzzle);
             prop_assert_eq!((outcome.cost().is_some(), outcome.stopped()), (expected.is_some(), None));
             if engine.guarantee() == search_core::Guarantee::LeastCost || rules.move_cost == rules.turn_cost {

@@ -163,3 +163,26 @@ fn a_comparison_holds_each_row_to_its_own_guarantee() {
     assert_eq!(agreement(1), [(2, true), (2, true), (5, true)]);
     assert_eq!(agreement(9), [(2, true), (5, false), (5, false)]);
 }
+
+#[test]
+fn nothing_of_one_search_reaches_the_next() {
+    let (long, short) = (
+        graph::<u32>("S>A 4, S>B 1, B>A 1, A>C, C>D, D>G 5, S>G 30").with_estimate('B', 5),
+        graph::<u32>("S>B, B>G"),
+    );
+    for (strategy, cut) in
+        every_strategy().flat_map(|strategy| (0..6).map(move |cut| (strategy, cut)))
+    {
+        for (long, short) in long.hashed_and_dense().iter().zip(&short.hashed_and_dense()) {
+            let solver = || {
+                Solver::new(strategy)
+                    .limits(Limits { max_expanded: Some(cut), ..Limits::default() })
+            };
+            let mut used = solver();
+            used.solve(long);
+            let [mut again, mut fresh] = [used.solve(short), solver().solve(short)];
+            (again.stats.time, fresh.stats.time) = Default::default();
+            assert_eq!(again, fresh, "{strategy}");
+        }
+    }
+}

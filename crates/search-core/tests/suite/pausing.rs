@@ -1,7 +1,9 @@
 //! A search that is advanced a little at a time.
 
 use crate::graph::*;
-use search_core::{Limits, Solver, StateSpace, Stats, Stop, Strategy, from_edges, from_fn};
+use search_core::{
+    Limits, Solver, StateSpace, Stats, Stop, Strategy, from_edges, from_fn, from_predecessors,
+};
 use std::time::Duration;
 
 /// A search that can pause is slower to take an array, so its memory differs.
@@ -21,13 +23,20 @@ fn field(side: usize, count: usize) -> impl StateSpace<State = usize, Action = u
             u32::from(at % 5 == 0 && at < side) + u32::from(at % 7 == 0 && at / side + 9 < side) * 2
         })
         .with_dense(count, |&at| at)
+        .with_backward(from_predecessors([side * side - 1], move |&to| {
+            let before = [to.checked_sub(1), to.checked_sub(side)].into_iter().flatten();
+            before.flat_map(move |at| {
+                moves(&at).filter(move |step| step.0 == to).map(move |step| (at, step.1))
+            })
+        }))
 }
 
 #[test]
 fn pauses_change_nothing() {
     // These are an array, hashing that moves to an array, and hashing alone.
     for count in [3600, 20_000, usize::MAX] {
-        for (strategy, solver) in solvers() {
+        for (strategy, solver) in every_strategy().map(|strategy| (strategy, Solver::new(strategy)))
+        {
             for mut solver in [Solver::new(strategy).bound(70), solver] {
                 let whole = solver.solve(&field(60, count));
                 for stride in [1, 7, 1000] {
@@ -35,6 +44,7 @@ fn pauses_change_nothing() {
                     while search.advance(stride).is_none() {}
                     let paused = search.finish();
                     assert_eq!(paused.verdict, whole.verdict, "{strategy}");
+                    assert_eq!(paused.lower_bound, whole.lower_bound, "{strategy}");
                     assert_eq!(counts(paused.stats), counts(whole.stats), "{strategy}");
                 }
             }
