@@ -63,7 +63,7 @@ fn a_stopped_exact_search_gives_its_bound() {
         let ran = run(&format!("tiles --strategy {strategy} --max-expanded 20000 --json"), HARD);
         let bound = json_lines(&ran.out)[0]["lower_bound"].as_u64().unwrap();
         assert!(
-            bound >= 112 && ran.err.contains(&format!("lower bound {bound};")),
+            bound >= 112 && ran.err.contains(&format!("lower bound {bound}\n")),
             "{strategy}: {}",
             ran.err
         );
@@ -75,7 +75,10 @@ fn the_line_of_progress_shows_both() {
     let script =
         format!("echo {} | tiles --strategy anytime --timeout 2500ms >/dev/null", HARD.trim());
     let screen = String::from_utf8(at_terminal(&script).output().unwrap().stdout).unwrap();
-    assert!(screen.contains("case 1 (best cost ") && screen.contains(", lower bound "), "{screen}");
+    assert!(
+        screen.contains("expanded, best cost ") && screen.contains(", lower bound "),
+        "{screen}"
+    );
 }
 
 #[test]

@@ -148,5 +148,9 @@ fn a_long_search_shows_progress_only_at_a_terminal() {
     let script = format!("echo {} | tiles --no-heuristic --timeout 2s", HARD.trim());
     let seen = at_terminal(&script).output().unwrap().stdout;
     assert!(String::from_utf8_lossy(&seen).contains("case 1: 1 s, "));
-    assert_eq!(run(&script, "").err, "case 1 stopped: time limit; try a longer --timeout\n");
+    let said = run(&script, "").err;
+    assert!(
+        said.starts_with("case 1 stopped: time limit; try a longer --timeout;")
+            && said.lines().count() == 1
+    );
 }

@@ -178,9 +178,10 @@ impl StateSpace for Tiles {
             from_start[self.start.tile(cell)] = apart[cell];
         }
         let goal = self.geometry.arrange(&cells.clone().collect::<Vec<_>>());
-        Some(undoing(self, [goal]).with_consistent_heuristic(move |state| {
+        let from_start = move |state: &Arrangement| {
             cells.clone().map(|cell| u32::from(from_start[state.tile(cell)][cell % 32])).sum()
-        }))
+        };
+        Some(undoing(self, [goal]).with_consistent_heuristics(|state| state.distance(), from_start))
     }
 
     fn duplicates(&self) -> Duplicates {

@@ -21,16 +21,15 @@ impl<'a> Progress<'a> {
         Self { limits, busy_since: Instant::now(), bar: None }
     }
 
-    pub fn tick(&mut self, doing: impl FnOnce() -> String) {
+    /// `describe` says what is being done, and what has been found.
+    pub fn tick(&mut self, describe: impl FnOnce() -> (String, Option<String>)) {
         let busy = self.busy_since.elapsed();
         if busy >= QUIET {
             let expanded = HumanCount(self.limits.team.as_ref().map_or(0, |team| team.expanded()));
             let bar = self.bar.get_or_insert_with(ProgressBar::new_spinner);
-            bar.set_message(format!(
-                "{}: {} s, {expanded} states expanded",
-                doing(),
-                busy.as_secs()
-            ));
+            let ((doing, found), seconds) = (describe(), busy.as_secs());
+            let found = found.map_or(String::new(), |found| format!(", {found}"));
+            bar.set_message(format!("{doing}: {seconds} s, {expanded} states expanded{found}"));
             bar.tick();
         }
     }
@@ -65,7 +64,7 @@ pub(crate) fn during<T>(doing: &str, limits: &Limits, work: impl FnOnce() -> T) 
         scope.spawn(move || {
             let mut progress = Progress::new(limits);
             while finished.recv_timeout(4 * TICK) == Err(RecvTimeoutError::Timeout) {
-                progress.tick(|| doing.to_owned());
+                progress.tick(|| (doing.to_owned(), None));
             }
         });
         work()

@@ -41,13 +41,13 @@ impl<S: StateSpace> Batch<S> {
         }
     }
 
-    /// A case as the line of progress names it.
-    pub fn describe(&self, place: usize) -> String {
+    /// The name of a case, and what is known of its cost, for the line of progress.
+    pub fn describe(&self, place: usize) -> (String, Option<String>) {
         let number = self.cases[place].number;
-        match self.standings.lock().expect("no holder panics").get(&number) {
-            Some(standing) => format!("case {number} ({standing})"),
-            None => format!("case {number}"),
-        }
+        (
+            format!("case {number}"),
+            self.standings.lock().expect("no holder panics").get(&number).cloned(),
+        )
     }
 
     /// The place of the next case that nobody has claimed.

@@ -115,7 +115,7 @@ fn write_notes<C: Cost>(
         writeln!(notes, "case {case}: {}{}", StatsRecord::from(summary.stats), bound(","))?;
     }
     if let Answer::Stopped(reason) = summary.answer {
-        writeln!(notes, "case {case} stopped: {reason}{}; {}", bound(","), advice(reason))?;
+        writeln!(notes, "case {case} stopped: {reason}; {}{}", advice(reason), bound(";"))?;
     }
     Ok(())
 }

@@ -31,7 +31,7 @@ pub(super) fn faults<S: StateSpace, B: Backward<S::State, S::Cost>>(
         let kind = || FaultKind::NoBackwardMove { action: step.action.clone(), cost: step.cost };
         (!is_mirrored).then(|| (from, kind()))
     });
-    let misguided = backward.is_guided().then(|| inconsistency(backward, graph)).flatten();
+    let misguided = backward.is_guided().then(|| inconsistency(space, backward, graph)).flatten();
     let mut faults: Vec<_> = [unlisted, missing, misguided]
         .into_iter()
         .flatten()
@@ -70,19 +70,28 @@ fn has_move<S: StateSpace>(space: &S, from: &S::State, to: &S::State, cost: S::C
     found
 }
 
-/// The estimate of the cost from a start must be zero there, and rise by no more than a move costs.
+/// Each estimate must be zero at its own end, and no more than a move's cost above its value one move
+/// nearer to that end.
 fn inconsistency<S: StateSpace>(
+    space: &S,
     backward: &impl Backward<S::State, S::Cost>,
     graph: &Graph<S>,
 ) -> super::Finding<S> {
-    let estimate = |at: usize| backward.estimate(&graph.states[at]);
-    let at_starts = (0..graph.starts).map(|at| (at, total(S::Cost::ZERO)));
-    let after_moves = graph
-        .all_moves()
-        .filter_map(|(from, step)| Some((step.to, total(estimate(from)).plus(total(step.cost))?)));
-    let is_wrong = |&(at, most): &(usize, _)| {
-        total(estimate(at)).exceeds(most) || !total(estimate(at)).is_valid()
-    };
-    let (at, most) = at_starts.chain(after_moves).find(is_wrong)?;
-    Some((at, FaultKind::BackwardInconsistent { estimate: estimate(at), most: most.cost() }))
+    const TO_GOAL: usize = 0;
+    const FROM_START: usize = 1;
+    let estimate = |way: usize, at: usize| total(backward.estimates(&graph.states[at])[way]);
+    let goals = (0..graph.states.len()).filter(|&at| space.is_goal(&graph.states[at]));
+    let ends = goals.map(|at| (TO_GOAL, at)).chain((0..graph.starts).map(|at| (FROM_START, at)));
+    let over_moves = graph.all_moves().flat_map(|(from, step)| {
+        let ways = [(TO_GOAL, from, step.to), (FROM_START, step.to, from)].into_iter();
+        ways.filter_map(|(way, at, nearer)| {
+            Some((way, at, estimate(way, nearer).plus(total(step.cost))?))
+        })
+    });
+    let mut limits = ends.map(|(way, at)| (way, at, total(S::Cost::ZERO))).chain(over_moves);
+    let (way, at, most) = limits.find(|&(way, at, most)| {
+        estimate(way, at).exceeds(most) || !estimate(way, at).is_valid()
+    })?;
+    let (is_to_goal, estimate) = (way == TO_GOAL, estimate(way, at).cost());
+    Some((at, FaultKind::GuideInconsistent { is_to_goal, estimate, most: most.cost() }))
 }

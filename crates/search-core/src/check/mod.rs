@@ -159,10 +159,5 @@ fn heuristic<S: StateSpace>(
             (from, FaultKind::Inconsistent { action: step.action.clone(), before, cost, after })
         })
     });
-    let is_promised = crate::model::backward::is_guided(space);
-    let broken = inconsistent
-        .as_ref()
-        .filter(|_| is_promised)
-        .map(|&(at, _)| (at, FaultKind::ConsistencyPromised));
-    vec![overestimate, dead_end, invalid, inconsistent, broken]
+    vec![overestimate, dead_end, invalid, inconsistent]
 }

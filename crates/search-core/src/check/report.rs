@@ -121,16 +121,16 @@ pub enum FaultKind<State, Action, Cost> {
         /// What the backward move costs.
         cost: Cost,
     },
-    /// The heuristic of the backward moves is not consistent.
-    BackwardInconsistent {
+    /// One of the two [heuristics of bidirectional search](crate::Backward::with_consistent_heuristics)
+    /// is not consistent.
+    GuideInconsistent {
+        /// Whether it is the one to a goal, or else the one from a start.
+        is_to_goal: bool,
         /// What it says.
         estimate: Cost,
-        /// The most that it may say: zero at a start, or its value before a move plus that move's cost.
+        /// The most that it may say: zero at its end, or a move's cost more than a move nearer to that.
         most: Cost,
     },
-    /// The heuristic is [`Inconsistent`](Self::Inconsistent), but
-    /// [`with_consistent_heuristic`](crate::Backward::with_consistent_heuristic) promises otherwise.
-    ConsistencyPromised,
     /// The heuristic could not be prepared, though no limit was set.
     Unprepared(Stop),
     /// Not every state was checked. Use a smaller instance, or [`check_up_to`](crate::check_up_to).
@@ -229,13 +229,10 @@ impl<State: Debug, Action: Debug, Cost: Debug> Display for FaultKind<State, Acti
                 out,
                 "a backward move leads to {from:?} for {cost:?}, but no real move leads here from there for that"
             ),
-            Self::BackwardInconsistent { estimate, most } => write!(
+            Self::GuideInconsistent { is_to_goal, estimate, most } => write!(
                 out,
-                "the backward heuristic is inconsistent: it says {estimate:?}, where it may say at most {most:?}"
-            ),
-            Self::ConsistencyPromised => write!(
-                out,
-                "bidirectional search relies on a consistent heuristic, as `with_consistent_heuristic` promises"
+                "the bidirectional heuristic {} is inconsistent: it says {estimate:?}, where it may say at most {most:?}",
+                if *is_to_goal { "to a goal" } else { "from a start" }
             ),
             Self::TooBig => {
                 write!(out, "the instance is too big; use a smaller one, or `check_up_to`")

@@ -240,7 +240,7 @@ impl<State: Clone + Eq + Hash, T: Total<Cost: Cost<Total = T>>> Beam<State, T> {
             } else if space.is_goal(&state) {
                 if tally.add_within_bound(g, Cost::ZERO).is_some() && tally.could_improve(g) {
                     self.best =
-                        (parent != NO_PARENT).then(|| store.states_to(parent)).unwrap_or_default();
+                        if parent == NO_PARENT { Vec::new() } else { store.states_to(parent) };
                     self.best.push(state);
                     // A state on the way may have been reached more cheaply since it was expanded.
                     let solution = along(space, &self.best, &Budget::unlimited())?;

@@ -21,7 +21,7 @@ pub(crate) struct Task<S: StateSpace, K: Kit<S>> {
     /// The count of the dense numbering.
     pub count: usize,
     pub duplicates: Duplicates,
-    /// If not, the heuristic is zero everywhere.
+    /// Whether the heuristics of the backward moves may be used.
     pub has_heuristic: bool,
     /// Whether a solution may come without its path.
     pub is_cost_enough: bool,

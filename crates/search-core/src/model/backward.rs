@@ -12,16 +12,20 @@ pub trait Backward<State, C: Cost> {
     /// Calls `emit` for each move that leads to `state`, with the state that it leaves and its cost.
     fn predecessors(&self, state: &State, emit: impl FnMut(State, C));
 
-    /// Adds a lower bound on the cost from a start to each state, so that both ends are guided.
+    /// Guides both ends, by lower bounds on the cost from a state to a goal, and from a start to it.
     ///
-    /// This promises that it and the space's own heuristic are both *consistent*: over any move,
-    /// neither changes in the direction of its search by more than the move costs. The exact cost
-    /// in a simpler puzzle always is. If one is not, a solution may not be the cheapest.
-    fn with_consistent_heuristic(self, heuristic: impl Fn(&State) -> C) -> impl Backward<State, C>
+    /// Unlike the space's own heuristic, which goes unused here, both must be *consistent*: over any
+    /// move, neither drops toward its end by more than the move costs. If one does, a solution may not
+    /// be the cheapest.
+    fn with_consistent_heuristics(
+        self,
+        to_goal: impl Fn(&State) -> C,
+        from_start: impl Fn(&State) -> C,
+    ) -> impl Backward<State, C>
     where
         Self: Sized,
     {
-        Guided(self, heuristic)
+        Guided(self, move |state: &State| [to_goal(state), from_start(state)])
     }
 
     #[doc(hidden)]
@@ -32,9 +36,10 @@ pub trait Backward<State, C: Cost> {
         false
     }
 
+    /// To a goal, and from a start.
     #[doc(hidden)]
-    fn estimate(&self, _state: &State) -> C {
-        C::ZERO
+    fn estimates(&self, _state: &State) -> [C; 2] {
+        [C::ZERO; 2]
     }
 }
 
@@ -107,7 +112,7 @@ where
 
 struct Guided<B, H>(B, H);
 
-impl<State, C: Cost, B: Backward<State, C>, H: Fn(&State) -> C> Backward<State, C>
+impl<State, C: Cost, B: Backward<State, C>, H: Fn(&State) -> [C; 2]> Backward<State, C>
     for Guided<B, H>
 {
     fn is_guided(&self) -> bool {
@@ -121,7 +126,7 @@ impl<State, C: Cost, B: Backward<State, C>, H: Fn(&State) -> C> Backward<State, 
         self.0.predecessors(state, emit);
     }
     #[inline]
-    fn estimate(&self, state: &State) -> C {
+    fn estimates(&self, state: &State) -> [C; 2] {
         (self.1)(state)
     }
 }
@@ -141,8 +146,8 @@ impl<State, C: Cost, B: Backward<State, C>> Backward<State, C> for Lent<'_, B> {
         self.0.predecessors(state, emit);
     }
     #[inline]
-    fn estimate(&self, state: &State) -> C {
-        self.0.estimate(state)
+    fn estimates(&self, state: &State) -> [C; 2] {
+        self.0.estimates(state)
     }
 }
 
@@ -166,9 +171,4 @@ pub(crate) fn exists<S: StateSpace>() -> bool {
         B::EXISTS
     }
     of(|space: &S| space.backward())
-}
-
-/// Whether a space has a heuristic each way.
-pub(crate) fn is_guided(space: &impl StateSpace) -> bool {
-    space.backward().is_some_and(|backward| backward.is_guided())
 }

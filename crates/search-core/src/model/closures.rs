@@ -105,6 +105,7 @@ impl<S, M: Moves<S>, G, K, H, D, B> FnSpace<S, M, G, K, H, D, B> {
     }
 
     /// Numbers the states as [`Dense::over`] does.
+    #[expect(clippy::type_complexity, reason = "an alias cannot hold the type of a closure")]
     pub fn with_ranges(
         self,
         ranges: impl Ranges<S>,
@@ -114,6 +115,7 @@ impl<S, M: Moves<S>, G, K, H, D, B> FnSpace<S, M, G, K, H, D, B> {
     }
 
     /// Numbers the states as [`Dense::by_parts`] does.
+    #[expect(clippy::type_complexity, reason = "an alias cannot hold the type of a closure")]
     pub fn with_parts<T>(
         self,
         ranges: impl Ranges<T>,

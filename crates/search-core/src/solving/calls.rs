@@ -10,7 +10,6 @@ use crate::engines::order::{Greedy, Weighted};
 use crate::engines::outcome::{OutcomeOf, SolutionOf};
 use crate::engines::task::Blind;
 use crate::limits::{Budget, Limits};
-use crate::model::backward;
 use crate::model::space::StateSpace;
 use std::time::Duration;
 
@@ -106,7 +105,8 @@ pub fn dfs<S: StateSpace>(space: &S) -> OutcomeOf<S> {
 
 /// Searches from the starts and from the goals until the two meet, in a space that has
 /// [`backward`](StateSpace::backward) moves. It is Dijkstra from both ends, which is breadth-first
-/// where moves cost the same. With a heuristic each way, and integer or float costs, it is BAE*.
+/// where moves cost the same. With [a heuristic each way](crate::Backward::with_consistent_heuristics),
+/// and integer or float costs, it is BAE*.
 ///
 /// - **Optimal** always if it is blind, and as BAE* if both heuristics are consistent.
 /// - **Ends** on any finite space. On an infinite one it ends if there is a solution and only
@@ -121,8 +121,7 @@ pub fn dfs<S: StateSpace>(space: &S) -> OutcomeOf<S> {
 /// assert_eq!(search_core::bidirectional(&line).cost(), Some(9));
 /// ```
 pub fn bidirectional<S: StateSpace>(space: &S) -> OutcomeOf<S> {
-    let settings = Settings { use_heuristic: backward::is_guided(space), ..Settings::default() };
-    informed(space, settings, Bidirectionals::default())
+    blind(space, Bidirectionals::default())
 }
 
 /// Weighted A*: expands the state whose cost so far plus `weight` times the heuristic is least.

@@ -92,7 +92,7 @@ impl Strategy {
             Self::Bfs | Self::Dijkstra | Self::AStar | Self::Weighted(_) => run!(best_first, Blind),
             Self::IdaStar => run!(deepening, heuristic),
             Self::Dfs => run!(branch_and_bound, heuristic),
-            Self::Bidirectional => run!(bidirectional, heuristic),
+            Self::Bidirectional => run!(bidirectional, Blind),
             Self::Greedy => run!(greedy, heuristic),
             Self::Beam(_) | Self::Anytime => run!(beam, heuristic),
         }

@@ -70,7 +70,7 @@ impl<'a, State: Clone + Eq + std::hash::Hash, Action, C: Cost> Search<'a, State,
         let shared = Rc::clone(&desk);
         let search = async move {
             let (budget, mut engines) = (Budget::new(&limits), Engines::default());
-            let is_informed = settings.use_heuristic && strategy.consults_heuristic(&space);
+            let is_informed = settings.use_heuristic && strategy.prepares_heuristic();
             let mut run = match prepare(&space, &budget, is_informed) {
                 Ok(heuristic) => {
                     strategy.open(&space, &budget, settings, &mut engines, heuristic, ())

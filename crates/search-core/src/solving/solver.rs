@@ -175,7 +175,7 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
     {
         let strategy = self.strategy;
         self.lend(|budget, settings, engines| {
-            let is_informed = settings.use_heuristic && strategy.consults_heuristic(space);
+            let is_informed = settings.use_heuristic && strategy.prepares_heuristic();
             let settings = Settings { is_cost_enough, ..settings };
             match prepare(space, budget, is_informed) {
                 Ok(heuristic) => finish(

@@ -89,19 +89,16 @@ impl Strategy {
         self != Self::Bidirectional || backward::exists::<S>()
     }
 
-    /// Whether it may consult the heuristic.
+    /// Whether it may consult a heuristic.
     #[inline]
     pub fn uses_heuristic(self) -> bool {
         !matches!(self, Self::Bfs | Self::Dijkstra)
     }
 
-    /// Whether it does on this space.
-    pub(crate) fn consults_heuristic(self, space: &impl StateSpace) -> bool {
-        if matches!(self, Self::Bidirectional) {
-            backward::is_guided(space)
-        } else {
-            self.uses_heuristic()
-        }
+    /// Whether that is the space's own. Bidirectional search has a pair of its own.
+    #[inline]
+    pub(crate) fn prepares_heuristic(self) -> bool {
+        self.uses_heuristic() && !matches!(self, Self::Bidirectional)
     }
 
     /// Its name in a comparison: as in `astar:no-heuristic` if it is denied a heuristic it would use.

@@ -13,8 +13,8 @@ pub struct Graph<C> {
     pub goals: Vec<usize>,
     pub edges: Vec<(usize, usize, C)>,
     pub estimates: Vec<Option<C>>,
-    /// Estimates of the cost from a start. With them, both heuristics must be consistent.
-    pub from_start: Option<Vec<C>>,
+    /// The heuristics of bidirectional search: to a goal, and from a start.
+    pub guides: Option<Vec<[C; 2]>>,
     pub dense: bool,
     pub duplicates: Duplicates,
     pub ceiling: Option<C>,
@@ -42,7 +42,7 @@ pub fn graph<C: Cost + FromStr>(text: &str) -> Graph<C> {
         goals: vec![node('G')],
         edges,
         estimates: vec![Some(C::ZERO); 26],
-        from_start: None,
+        guides: None,
         dense: false,
         duplicates: Duplicates::Table,
         ceiling: None,
@@ -60,19 +60,9 @@ impl<C: Cost> Graph<C> {
         let Self { size, starts, goals, edges, estimates, dense, duplicates, .. } = self.clone();
         let edges = edges.into_iter().map(|(from, to, cost)| (from, to, scale(cost))).collect();
         let estimates = estimates.into_iter().map(|h| h.map(&scale)).collect();
-        let from_start =
-            self.from_start.as_ref().map(|all| all.iter().copied().map(&scale).collect());
-        Graph {
-            size,
-            starts,
-            goals,
-            edges,
-            estimates,
-            from_start,
-            dense,
-            duplicates,
-            ceiling: None,
-        }
+        let guides =
+            self.guides.as_ref().map(|all| all.iter().map(|both| both.map(&scale)).collect());
+        Graph { size, starts, goals, edges, estimates, guides, dense, duplicates, ceiling: None }
     }
 
     pub fn hashed_and_dense(&self) -> [Self; 2] {
@@ -139,13 +129,14 @@ impl Graph<u32> {
 
     /// With consistent heuristics each way, which are so many quarters of the truth.
     pub fn guided(self, ahead: u32, behind: u32) -> Self {
-        let estimates =
-            self.distances(&self.goals, true).iter().map(|h| h.map(|h| h * ahead / 4)).collect();
-        let from_start = self.distances(&self.starts, false);
-        let farthest = from_start.iter().flatten().max().copied().unwrap_or(0);
-        let from_start =
-            Some(from_start.iter().map(|g| g.unwrap_or(farthest) * behind / 4).collect());
-        Self { estimates, from_start, ..self }
+        let truths = [self.distances(&self.goals, true), self.distances(&self.starts, false)];
+        let farthest = truths.iter().flatten().flatten().max().copied().unwrap_or(0);
+        let guide = |at: usize| {
+            [(0, ahead), (1, behind)]
+                .map(|(way, share)| truths[way][at].unwrap_or(farthest) * share / 4)
+        };
+        let estimates = truths[0].iter().map(|h| h.map(|h| h * ahead / 4)).collect();
+        Self { estimates, guides: Some((0..self.size).map(guide).collect()), ..self }
     }
 }
 
@@ -159,10 +150,10 @@ impl<C: Cost> Backward<usize, C> for Reversed<'_, C> {
         self.0.edges.iter().filter(|edge| edge.1 == state).for_each(|edge| emit(edge.0, edge.2));
     }
     fn is_guided(&self) -> bool {
-        self.0.from_start.is_some()
+        self.0.guides.is_some()
     }
-    fn estimate(&self, &state: &usize) -> C {
-        self.0.from_start.as_ref().unwrap()[state]
+    fn estimates(&self, &state: &usize) -> [C; 2] {
+        self.0.guides.as_ref().unwrap()[state]
     }
 }
 

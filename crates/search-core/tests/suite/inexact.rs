@@ -34,9 +34,12 @@ fn a_move_that_costs_something_else_in_reverse_gives_no_answer() {
 #[test]
 fn a_heuristic_that_is_seen_to_be_inconsistent_is_set_aside() {
     let mut graph = graph::<u32>("S>A 4, S>B 1, B>A 1, A>G 5").guided(0, 0);
-    graph.estimates[node('S')] = Some(7);
+    graph.guides.as_mut().unwrap()[node('S')] = [7, 0];
     assert_eq!(bidirectional(&graph).cost(), Some(7));
-    assert!(check(&graph).faults.iter().any(|fault| fault.kind == FaultKind::ConsistencyPromised));
+    assert_eq!(
+        check(&graph).faults[0].kind,
+        FaultKind::GuideInconsistent { is_to_goal: true, estimate: 7, most: 4 }
+    );
 }
 
 #[test]
@@ -48,7 +51,7 @@ fn the_checker_finds_each_way_in_which_backward_moves_differ() {
     let back = |goals: &[u32], cost| {
         from_predecessors(goals.to_vec(), move |&n: &u32| n.checked_sub(1).map(|n| (n, cost)))
     };
-    assert_eq!(faults(back(&[3], 2).with_consistent_heuristic(|&n| 2 * n)), []);
+    assert_eq!(faults(back(&[3], 2).with_consistent_heuristics(|&n| 3 - n, |&n| 2 * n)), []);
     assert_eq!(faults(back(&[2], 2)), [FaultKind::UnlistedGoal, FaultKind::FalseGoal]);
     assert_eq!(faults(back(&[3], 1)), [FaultKind::NoForwardMove { from: 2, cost: 1 }]);
     assert_eq!(
@@ -56,8 +59,8 @@ fn the_checker_finds_each_way_in_which_backward_moves_differ() {
         [FaultKind::NoBackwardMove { action: 2, cost: 2 }]
     );
     assert_eq!(
-        faults(back(&[3], 2).with_consistent_heuristic(|&n| 3 * n)),
-        [FaultKind::BackwardInconsistent { estimate: 3, most: 2 }]
+        faults(back(&[3], 2).with_consistent_heuristics(|_| 0, |&n| 3 * n)),
+        [FaultKind::GuideInconsistent { is_to_goal: false, estimate: 3, most: 2 }]
     );
 }
 

@@ -14,7 +14,7 @@ mod side;
 use super::outcome::SolutionOf;
 use super::replay::path_to;
 use super::tally::Tally;
-use super::task::{Heuristic, KeysOf, Kit, Task};
+use super::task::{KeysOf, Kit, Task};
 use super::watcher::{Trail, Watcher};
 use super::{BATCH, Engine, Step};
 use crate::limits::{Budget, Stop};
@@ -233,7 +233,7 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> Bidirectional<
     where
         S: StateSpace<State = State, Cost = T::Cost>,
     {
-        let Task { heuristic, backward, number, tally, .. } = task;
+        let Task { backward, number, tally, .. } = task;
         let [this, other] = self.sides.get_disjoint_mut([way, 1 - way]).expect("there are two");
         let keys = KeysOf(space, number.as_ref());
         if tally.best.is_some() && !self.is_guided {
@@ -263,9 +263,7 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> Bidirectional<
                 .map(|()| true);
         };
         for Entry { g, handle, .. } in this.table.accepted.drain(..).rev() {
-            let state = this.table.store.state(&handle);
-            let Some(to_goal) = heuristic.estimate(state) else { continue };
-            let estimates = [to_goal, backward.estimate(state)];
+            let estimates = backward.estimates(this.table.store.state(&handle));
             let f = tally.add_within_bound(g, estimates[way]);
             let Some(f) = f.filter(|&f| tally.could_improve(f)) else { continue };
             match g.minus(total(estimates[1 - way])).and_then(|error| f.plus(error)) {
