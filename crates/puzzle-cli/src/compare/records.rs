@@ -1,11 +1,11 @@
 //! The records that every format is made from: one for a strategy, one for a strategy on a case.
 
 use super::cases::Cases;
-use crate::record::{split, time};
+use crate::record::{split, standing, time};
 use bytesize::ByteSize;
 use indicatif::HumanCount;
-use search_core::Cost;
 use search_core::compare::{Results, Row};
+use search_core::{Cost, Summary};
 use serde::Serialize;
 
 /// The most disagreements that are spelled out.
@@ -157,12 +157,22 @@ fn count(number: u64) -> String {
     HumanCount(number).to_string()
 }
 
+/// An answer, with what else is claimed if it is not proved.
+fn claims<C: Cost>(summary: &Summary<C>) -> String {
+    let unproven =
+        summary.best_cost.filter(|_| matches!(summary.answer, crate::Answer::Stopped(_)));
+    match standing(unproven, summary.lower_bound).filter(|_| !summary.is_optimal()) {
+        Some(standing) => format!("{} ({standing})", summary.answer),
+        None => summary.answer.to_string(),
+    }
+}
+
 /// A sentence for each case on which some strategy did not keep its guarantee.
 pub(super) fn disagreements<C: Cost, S>(results: &Results<C>, cases: &Cases<S>) -> Vec<String> {
     let sentence = |&place: &usize| {
         let rows = results.rows.iter().filter(|row| !row.fewest_moves);
         let answers: Vec<_> =
-            rows.map(|row| format!("{} {}", row.name, row.cases[place].answer)).collect();
+            rows.map(|row| format!("{} {}", row.name, claims(&row.cases[place]))).collect();
         format!("Strategies disagree on case {}: {}.", cases.number(place), answers.join(", "))
     };
     let more = results.disagreements.len().checked_sub(LISTED).filter(|&more| more > 0);

@@ -59,6 +59,16 @@ pub(super) fn faults<S: StateSpace, B: Backward<S::State, S::Cost>>(
         done += 1;
     }
     faults.extend(made_up);
+    // The search numbers these too, though it may never get to them from a start.
+    let reachable: HashSet<_, FixedState> = graph.states.iter().collect();
+    let states: Vec<_> = graph
+        .states
+        .iter()
+        .chain(queue.iter().filter(|state| !reachable.contains(state)))
+        .collect();
+    let misnumbered = super::numbering(space, states.iter().copied()).into_iter().flatten();
+    let behind = misnumbered.filter(|&(at, _)| at >= graph.states.len());
+    faults.extend(behind.map(|(at, _)| from_goals(FaultKind::PredecessorMisnumbered, states[at])));
     faults
 }
 

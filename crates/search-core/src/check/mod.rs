@@ -54,7 +54,7 @@ pub fn check_up_to<S: StateSpace>(
     let moves = graph.unstable(space).or_else(|| graph.false_twin(space));
     let mut found = vec![moves, invalid_move(&graph), hash_mismatch(&graph), cycle(space, &graph)];
     found.push(cheaper_move(space, &graph));
-    found.extend(numbering(space, &graph));
+    found.extend(numbering(space, graph.states.iter()));
     // A partial graph may lack the best solution.
     found.extend(complete.then(|| low_ceiling(space, &remaining[..graph.starts])));
     found.extend(heuristic(space, &graph, &remaining));
@@ -107,12 +107,15 @@ fn hash_mismatch<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
     })
 }
 
-fn numbering<S: StateSpace>(space: &S, graph: &Graph<S>) -> [Finding<S>; 2] {
+fn numbering<'a, S: StateSpace<State: 'a>>(
+    space: &S,
+    states: impl Iterator<Item = &'a S::State> + Clone,
+) -> [Finding<S>; 2] {
     // The largest count stands for too many to number.
     let Some(dense) = space.dense().filter(|dense| dense.count < usize::MAX) else {
         return [None, None];
     };
-    let numbered = || graph.states.iter().enumerate().map(|(at, s)| (at, s, (dense.number)(s)));
+    let numbered = || states.clone().enumerate().map(|(at, s)| (at, s, (dense.number)(s)));
     let mut owners = HashMap::new();
     let collision = numbered().find_map(|(at, state, number)| {
         let other = owners.insert(number, state).filter(|&other| other != state)?;

@@ -121,6 +121,9 @@ pub enum FaultKind<State, Action, Cost> {
         /// What the backward move costs.
         cost: Cost,
     },
+    /// A state from which a goal can be reached, though no start reaches it, has a dense number that
+    /// collides or overruns.
+    PredecessorMisnumbered,
     /// One of the two [heuristics of bidirectional search](crate::Backward::with_consistent_heuristics)
     /// is not consistent.
     GuideInconsistent {
@@ -159,7 +162,13 @@ impl<State: Debug, Action: Debug, Cost: Debug> Display for Fault<State, Action, 
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}\n  at {:?}", self.kind, self.state)?;
         match &self.actions[..] {
-            [] if matches!(self.kind, FaultKind::FalseGoal | FaultKind::NoForwardMove { .. }) => {
+            [] if matches!(
+                self.kind,
+                FaultKind::FalseGoal
+                    | FaultKind::PredecessorMisnumbered
+                    | FaultKind::NoForwardMove { .. }
+            ) =>
+            {
                 Ok(())
             }
             [] => write!(out, ", a start"),
@@ -228,6 +237,10 @@ impl<State: Debug, Action: Debug, Cost: Debug> Display for FaultKind<State, Acti
             Self::NoForwardMove { from, cost } => write!(
                 out,
                 "a backward move leads to {from:?} for {cost:?}, but no real move leads here from there for that"
+            ),
+            Self::PredecessorMisnumbered => write!(
+                out,
+                "a search backward gets here, but the numbering has no number of its own for the state"
             ),
             Self::GuideInconsistent { is_to_goal, estimate, most } => write!(
                 out,

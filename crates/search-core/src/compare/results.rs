@@ -81,33 +81,37 @@ impl<C: Cost> Row<C> {
         (self.passes[self.passes.len() / 2] + self.passes[(self.passes.len() - 1) / 2]) / 2
     }
 
-    /// The cost that it claims for a case, `Some(None)` being "no solution".
+    /// What it says of a case that can be set against the others: its best cost, or `Some(None)` for
+    /// "no solution".
     fn claim(&self, case: usize) -> Option<Option<C>> {
-        match self.cases[case].answer {
-            _ if self.fewest_moves => None,
-            Answer::Solved(cost) => Some(Some(cost)),
-            Answer::Unsolvable => Some(None),
-            Answer::Stopped(_) => None,
-        }
+        let Summary { answer, best_cost, .. } = self.cases[case];
+        (best_cost.is_some() || answer == Answer::Unsolvable)
+            .then_some(best_cost)
+            .filter(|_| !self.fewest_moves)
     }
 
-    /// BFS is, where its costs are compared at all.
-    fn is_exact(&self) -> bool {
-        matches!(self.guarantee, Guarantee::LeastCost | Guarantee::FewestMoves)
+    /// Whether it says that its solution of a case is the cheapest. BFS does, where it is compared at all.
+    fn claims_least(&self, case: usize) -> bool {
+        let is_solved = matches!(self.cases[case].answer, Answer::Solved(_));
+        self.cases[case].is_optimal() || is_solved && self.guarantee == Guarantee::FewestMoves
     }
 
-    /// Whether its `cost` for a case, and the lower bound that it gave, can stand beside a solution
-    /// that costs `best`.
-    fn allows(&self, case: usize, cost: C, best: C) -> bool {
-        let is_within = match (self.guarantee, cost.magnitude().zip(best.magnitude())) {
-            (Guarantee::AnySolution, _) => true,
-            (Guarantee::WithinFactor(factor), Some((cost, best))) => {
-                cost <= factor * best * (1.0 + 1e-6)
+    /// Whether all that it says of a case can stand beside a solution that costs `best`.
+    fn allows(&self, case: usize, best: C) -> bool {
+        let Summary { answer, lower_bound, .. } = self.cases[case];
+        let is_above = |cost: C| total(cost).exceeds(total(best));
+        let keeps_guarantee = match (answer, self.guarantee) {
+            (Answer::Unsolvable, _) => false,
+            (Answer::Stopped(_), _) | (_, Guarantee::AnySolution) => true,
+            (Answer::Solved(cost), Guarantee::WithinFactor(factor)) => {
+                match cost.magnitude().zip(best.magnitude()) {
+                    Some((cost, best)) => cost <= factor * best * (1.0 + 1e-6),
+                    None => !is_above(cost),
+                }
             }
-            _ => !total(cost).exceeds(total(best)),
+            (Answer::Solved(cost), _) => !is_above(cost),
         };
-        is_within
-            && self.cases[case].lower_bound.is_none_or(|least| !total(least).exceeds(total(best)))
+        keeps_guarantee && !lower_bound.is_some_and(is_above)
     }
 }
 
@@ -125,21 +129,27 @@ impl<C: Cost> Results<C> {
         for case in 0..rows.first().map_or(0, |row| row.cases.len()) {
             let claims: Vec<_> =
                 (0..rows.len()).filter_map(|row| Some((row, rows[row].claim(case)?))).collect();
+            let is_proved = |row: usize| rows[row].claims_least(case);
             let trust = |&&(row, cost): &&(usize, Option<C>)| {
-                (!is_replayed[row], cost.is_none(), cost, !rows[row].is_exact())
+                (!is_replayed[row], cost.is_none(), cost, !is_proved(row))
             };
-            let surest = claims.iter().reduce(|a, b| if trust(&b) < trust(&a) { b } else { a });
-            let Some(&(witness, best)) = surest.filter(|_| claims.len() > 1) else {
+            let Some(&(witness, best)) =
+                claims.iter().reduce(|a, b| if trust(&b) < trust(&a) { b } else { a })
+            else {
                 continue;
             };
-            let is_least = rows[witness].is_exact();
-            for (row, cost) in claims {
-                let same = cost.zip(best).map_or(cost == best, |(cost, best)| {
-                    let is_too_good = is_least && total(best).exceeds(total(cost));
-                    rows[row].allows(case, cost, best) && !is_too_good
+            let is_least = is_proved(witness);
+            for row in rows.iter_mut().filter(|row| !row.fewest_moves) {
+                let cost = row.cases[case].best_cost;
+                let stands = best.map_or(cost.is_none(), |best| {
+                    let is_too_good =
+                        is_least && cost.is_some_and(|cost| total(best).exceeds(total(cost)));
+                    row.allows(case, best) && !is_too_good
                 });
-                rows[row].agrees = Some(same && rows[row].agrees != Some(false));
-                if !same && disagreements.last() != Some(&case) {
+                if !stands || claims.len() > 1 && row.claim(case).is_some() {
+                    row.agrees = Some(stands && row.agrees != Some(false));
+                }
+                if !stands && disagreements.last() != Some(&case) {
                     disagreements.push(case);
                 }
             }

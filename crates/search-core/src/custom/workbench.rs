@@ -49,13 +49,16 @@ pub struct Workbench<'a, S: StateSpace> {
     meter: Meter,
     /// The most nodes that the algorithm has held in lists of its own.
     held: usize,
-    best: Option<Node<S::Cost>>,
+    /// The best solution so far, or nothing.
+    best: Vec<S::State>,
 }
 
 impl<'a, S: StateSpace> Workbench<'a, S> {
-    /// The starts, but for dead ends and those beyond the bound. Each is given once.
+    /// The starts, but for dead ends and those beyond the bound. It first empties the store and the
+    /// frontier, so a second call begins the search again, and no earlier node may be used after it.
     pub fn starts(&mut self) -> Result<Vec<Node<S::Cost>>, Stop> {
         let mut starts = Vec::new();
+        self.empty()?;
         self.tally.starts(self.space, &mut self.tools.table.arrivals);
         self.admit(&mut starts).map(|()| starts)
     }
@@ -68,7 +71,8 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
         reached: &mut Vec<Node<S::Cost>>,
     ) -> Result<(), Stop> {
         if !self.tally.may_expand() {
-            self.look_at_limits()?;
+            // Even if the algorithm drops this error, the search must not end as if it were complete.
+            self.look_at_limits().inspect_err(|&reason| self.tally.fail(reason))?;
         }
         let table = &mut self.tools.table;
         table.store.parts().0.mark(node.id, node.g, true);
@@ -133,7 +137,10 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
     /// Keeps a goal, if it is the cheapest yet, for the outcome in case the search is stopped.
     pub fn keep(&mut self, goal: Node<S::Cost>) {
         assert!(self.is_goal(goal), "a strategy gave a state that is no goal as its solution");
-        self.best = self.best.filter(|best| best.g <= goal.g).or(Some(goal));
+        if self.tally.could_improve(goal.g) {
+            (self.tally.best, self.best) =
+                (Some(goal.g), self.tools.table.store.states_to(goal.id));
+        }
     }
 
     /// The space.
@@ -169,14 +176,12 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
             pace,
             meter,
             held: 0,
-            best: None,
+            best: Vec::new(),
         }
     }
 
     pub(super) fn run(mut self, algorithm: &dyn Algorithm<S>) -> OutcomeOf<S> {
-        self.tools.frontier.clear();
-        let opened = self.tools.table.open(Layout { count: 0, indexed: true });
-        let ended = opened.and_then(|()| algorithm.search(&mut self));
+        let ended = self.empty().and_then(|()| algorithm.search(&mut self));
         let ended = self
             .tally
             .fault()
@@ -187,8 +192,7 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
         }
         // This reading is for the statistics. It is too late for it to stop anything.
         let _ = self.read_memory();
-        let states = self.best.map_or(Vec::new(), |goal| self.tools.table.store.states_to(goal.id));
-        let found = along(self.space, &states, &Budget::unlimited());
+        let found = along(self.space, &self.best, &Budget::unlimited());
         if found.is_err() {
             self.tally.proved = Packed::NONE;
         }
@@ -196,6 +200,11 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
         let stats = Stats { peak_frontier, ..verdict::spent(self.tally.stats, self.budget) };
         let ended = ended.and(found.as_ref().map(drop).map_err(|&reason| reason));
         verdict::outcome(ended, found.ok().flatten(), &self.tally, self.settings.bound, stats)
+    }
+
+    fn empty(&mut self) -> Result<(), Stop> {
+        self.tools.frontier.clear();
+        self.tools.table.open(Layout { count: 0, indexed: true })
     }
 
     fn admit(&mut self, reached: &mut Vec<Node<S::Cost>>) -> Result<(), Stop> {

@@ -141,8 +141,11 @@ impl<S: StateSpace> Engine<S> for Beam<S::State, TotalOf<S>> {
     fn bytes(&self) -> Bytes {
         let Bytes { tables, owned } = self.table.store.bytes(0);
         let held = self.candidates.peak() + self.next_candidates.peak() + self.best.len();
-        let entries = held * size_of::<Entry<(S::State, Id), TotalOf<S>>>();
-        Bytes { tables: tables + entries, owned: owned + held * self.heaviest }
+        let waiting = self.candidates.bytes() + self.next_candidates.bytes();
+        Bytes {
+            tables: tables + waiting + size_of_val(&self.best[..]),
+            owned: owned + held * self.heaviest,
+        }
     }
 
     fn peak_frontier(&self) -> usize {

@@ -26,6 +26,8 @@ impl<T: Total> Order<T> for Weighted {
     type Key = u64;
 
     fn new(weight: f64) -> Self {
+        // Any more could make the keys infinite, and so all alike.
+        let weight = weight.min(1e12);
         let mut denominators = [1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0].into_iter();
         let denominator =
             denominators.find(|times| (weight * times).fract() == 0.0).unwrap_or(256.0);

@@ -255,8 +255,8 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Steps<S> for Run<'_, 
         let (ended, solution) = loop {
             self.advance(Pause::NEVER);
             let ended = self.ended.expect("it was told never to pause");
-            // A search that met the memory limit must not lose its best solution to it too.
-            let spare = ended.is_err().then(Budget::unlimited);
+            // A solution that may have been reported must not be lost to the memory limit.
+            let spare = self.task.tally.best.map(|_| Budget::unlimited());
             let budget = spare.as_ref().unwrap_or(self.budget);
             match on_engine!(self, solution(self.space, &self.task, budget)) {
                 Ok(solution) => {

@@ -189,3 +189,23 @@ fn nothing_of_one_search_reaches_the_next() {
         }
     }
 }
+
+#[test]
+fn a_solution_that_was_reported_is_never_lost_to_the_memory_limit() {
+    let line = from_fn([0_u32], |&n| [((), n + 1)], |&n| n == 9999);
+    for bytes in (100_000..600_000).step_by(20_000) {
+        let (limits, mut told) = (Limits { max_memory: Some(bytes), ..Limits::default() }, None);
+        let outcome = Solver::new(Strategy::Anytime)
+            .limits(limits)
+            .solve_reporting(&line, |now| told = now.best_cost());
+        assert_eq!(outcome.best().map(|best| best.cost), told);
+        assert!(told.is_some() || bytes < 500_000);
+    }
+}
+
+#[test]
+fn the_checker_numbers_the_states_behind_the_goals() {
+    let mut graph = graph::<u32>("S>G, Z>G");
+    (graph.dense, graph.size) = (true, node('Z'));
+    assert_eq!(check(&graph).faults[0].kind, FaultKind::PredecessorMisnumbered);
+}

@@ -5,6 +5,7 @@ mod closures;
 mod comparison;
 mod conformance;
 mod costs;
+mod custom;
 mod floats;
 mod graph;
 mod guarantees;
