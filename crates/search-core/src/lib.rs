@@ -40,6 +40,9 @@
 //! | The calls of the `pathfinding` crate | [`simple`] |
 //! | A search that can be paused | [`Solver::start`] |
 //! | Arrays in place of hashing | [`Dense::over`], [`Dense::by_parts`] |
+//! | A heuristic from a smaller puzzle | [`Pattern`] |
+//! | Moves that stand for several steps | [`Leaps`] |
+//! | Several threads on one search | [`Solver::solve_on_threads`] |
 //! | A strategy of your own | [`Algorithm`] |
 //! | The mistakes in your model | [`check`] |
 //! | The strategies timed side by side | [`compare::Comparison`] |
@@ -61,6 +64,7 @@ mod custom;
 
 mod check;
 pub mod compare;
+mod patterns;
 mod queries;
 pub mod simple;
 
@@ -74,9 +78,11 @@ pub use model::arrangements::{Permutations, SubsetsOfSize};
 pub use model::backward::{Backward, from_predecessors, undoing};
 pub use model::closures::{FnSpace, from_edges, from_fn};
 pub use model::cost::{Cost, ExactCost};
+pub use model::leaps::{Leaps, from_leaps};
 pub use model::numbering::Dense;
 pub use model::ranges::{Ranges, Subsets};
 pub use model::space::{Duplicates, StateSpace};
+pub use patterns::{Estimator, Pattern, PatternTable};
 pub use queries::distances::{Distances, distances};
 pub use queries::optimal::all_optimal;
 pub use queries::solutions::{Count, OptimalSolutions};

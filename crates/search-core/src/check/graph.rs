@@ -52,6 +52,10 @@ impl<S: StateSpace> Graph<S> {
         graph
     }
 
+    pub fn is_complete(&self) -> bool {
+        self.moves.len() == self.states.len()
+    }
+
     pub fn all_moves(&self) -> impl Iterator<Item = (usize, &Move<S>)> {
         self.moves.iter().enumerate().flat_map(|(from, moves)| moves.iter().map(move |m| (from, m)))
     }

@@ -1,14 +1,16 @@
 //! The model checker: explores a small instance and tests every promise that a space makes.
 
 mod graph;
+mod leaps;
 mod mirror;
 mod report;
 
 pub use report::{Fault, FaultKind, Report};
 
 use crate::model::cost::total;
+use crate::model::leaps::leaping;
 use crate::model::total::Total;
-use crate::{Budget, Duplicates, Limits, StateSpace};
+use crate::{Budget, Cost, Duplicates, Limits, StateSpace};
 use foldhash::quality::FixedState;
 use graph::Graph;
 use std::collections::HashMap;
@@ -50,7 +52,7 @@ pub fn check_up_to<S: StateSpace>(
 ) -> Report<S::State, S::Action, S::Cost> {
     let graph = Graph::explore(space, max_states);
     let remaining = graph.costs_to_goal(space);
-    let complete = graph.moves.len() == graph.states.len();
+    let complete = graph.is_complete();
     let moves = graph.unstable(space).or_else(|| graph.false_twin(space));
     let mut found = vec![moves, invalid_move(&graph), hash_mismatch(&graph), cycle(space, &graph)];
     found.push(cheaper_move(space, &graph));
@@ -58,6 +60,7 @@ pub fn check_up_to<S: StateSpace>(
     // A partial graph may lack the best solution.
     found.extend(complete.then(|| low_ceiling(space, &remaining[..graph.starts])));
     found.extend(heuristic(space, &graph, &remaining));
+    found.extend(leaping(space, true).map(|leaping| leaps::fault(&leaping, &graph, &remaining)));
     let mut faults: Vec<_> = found.into_iter().flatten().map(|found| graph.fault(found)).collect();
     if let Some(backward) = space.backward().filter(|_| invalid_move(&graph).is_none()) {
         faults.extend(mirror::faults(space, &backward, &graph, max_states));
@@ -89,10 +92,14 @@ fn cycle<S: StateSpace>(space: &S, graph: &Graph<S>) -> Finding<S> {
     Some((at, FaultKind::IgnoredCycle))
 }
 
-fn low_ceiling<S: StateSpace>(space: &S, from_starts: &[Option<S::Cost>]) -> Finding<S> {
+/// The start from which a goal is cheapest, and that cost.
+fn cheapest_start<C: Cost>(from_starts: &[Option<C>]) -> Option<(usize, C)> {
     let solvable = from_starts.iter().enumerate().filter_map(|(at, &cost)| Some((at, cost?)));
-    let (at, actual) =
-        solvable.reduce(|best, other| if other.1 < best.1 { other } else { best })?;
+    solvable.reduce(|best, other| if other.1 < best.1 { other } else { best })
+}
+
+fn low_ceiling<S: StateSpace>(space: &S, from_starts: &[Option<S::Cost>]) -> Finding<S> {
+    let (at, actual) = cheapest_start(from_starts)?;
     let ceiling = space.ceiling().filter(|&ceiling| total(actual).exceeds(total(ceiling)))?;
     Some((at, FaultKind::CeilingTooLow { ceiling, actual }))
 }

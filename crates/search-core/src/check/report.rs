@@ -134,6 +134,20 @@ pub enum FaultKind<State, Action, Cost> {
         /// The most that it may say: zero at its end, or a move's cost more than a move nearer to that.
         most: Cost,
     },
+    /// The steps of a leap are not legal, do not cost what it says, or end somewhere else.
+    IllegalLeap {
+        /// Where it lands.
+        to: State,
+        /// What it says that it costs.
+        cost: Cost,
+    },
+    /// The best solution by leaps is dearer than the best by steps.
+    LeapsLoseTheBest {
+        /// What it costs, if there is one.
+        by_leaps: Option<Cost>,
+        /// What the best by steps costs.
+        by_steps: Cost,
+    },
     /// The heuristic could not be prepared, though no limit was set.
     Unprepared(Stop),
     /// Not every state was checked. Use a smaller instance, or [`check_up_to`](crate::check_up_to).
@@ -247,6 +261,21 @@ impl<State: Debug, Action: Debug, Cost: Debug> Display for FaultKind<State, Acti
                 "the bidirectional heuristic {} is inconsistent: it says {estimate:?}, where it may say at most {most:?}",
                 if *is_to_goal { "to a goal" } else { "from a start" }
             ),
+            Self::IllegalLeap { to, cost } => {
+                write!(
+                    out,
+                    "the steps of the leap to {to:?} are not legal moves that get there for {cost:?}"
+                )
+            }
+            Self::LeapsLoseTheBest { by_leaps: Some(by_leaps), by_steps } => {
+                write!(
+                    out,
+                    "the best solution costs {by_steps:?} by steps, but {by_leaps:?} by leaps"
+                )
+            }
+            Self::LeapsLoseTheBest { by_leaps: None, by_steps } => {
+                write!(out, "a solution costs {by_steps:?} by steps, but the leaps reach no goal")
+            }
             Self::TooBig => {
                 write!(out, "the instance is too big; use a smaller one, or `check_up_to`")
             }

@@ -234,7 +234,7 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
         }
         if self.pace.is_memory_due(expanded) {
             let growth = self.read_memory()?;
-            self.pace.memory_grew(growth);
+            self.pace.memory_grew(growth, expanded);
         }
         let is_timed = self.budget.limits.timeout.is_some();
         self.pace.look(expanded, is_timed, self.budget)?;

@@ -35,7 +35,6 @@ struct Costs<T> {
     first: Option<T>,
     /// Whether any has differed from the first.
     differ: bool,
-    /// The cheapest move from this layer.
     least: T,
     /// The least that it can cost to get to this layer.
     passed: T,
@@ -222,7 +221,7 @@ where
     fn pass_layer(&mut self, space: &impl StateSpace<Cost = T::Cost>, tally: &mut Tally<T>) {
         let Costs { least, passed, .. } = &mut self.costs;
         if !self.layer.is_empty() {
-            *passed = passed.plus(std::mem::replace(least, T::MOST)).unwrap_or(*passed);
+            *passed = passed.plus(*least).unwrap_or(*passed);
         }
         tally.prove(passed.plus(total(space.cheapest_move())).unwrap_or(*passed));
     }
@@ -233,12 +232,10 @@ where
             tally.refuse(cost);
             return false;
         }
-        if cost < costs.least {
+        let is_news = if STRICT { costs.first != Some(cost) } else { cost < costs.least };
+        if is_news {
             std::hint::cold_path();
-            costs.least = cost;
-        }
-        if STRICT && costs.first != Some(cost) {
-            std::hint::cold_path();
+            costs.least = costs.least.lesser(cost);
             costs.differ |= !cost.ties(*costs.first.get_or_insert(cost));
         }
         true

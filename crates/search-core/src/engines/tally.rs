@@ -37,6 +37,19 @@ impl<T: Total<Cost: Cost<Total = T>>> Tally<T> {
         Self { stats, until: u64::MAX, bound, beyond_bound, overflowed, proved, best, fault, room }
     }
 
+    /// One with the same terms that has counted nothing, for a part of the search.
+    pub fn fresh(&self) -> Self {
+        Self { bound: self.bound, ..Self::new(None, self.room) }
+    }
+
+    /// Adds what a part of the search has counted and found.
+    pub fn absorb(&mut self, part: &Self) {
+        self.stats += part.stats;
+        self.overflowed |= part.overflowed;
+        part.best.into_iter().for_each(|cost| self.found(cost));
+        part.fault.into_iter().for_each(|reason| self.fail(reason));
+    }
+
     /// Raises the lower bound. After a fault some paths are missing, and nothing can be proved.
     #[inline]
     pub fn prove(&mut self, lower_bound: T) {

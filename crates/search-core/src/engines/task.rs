@@ -103,7 +103,7 @@ pub(crate) trait Heuristic<S: StateSpace> {
 }
 
 impl<S: StateSpace, F: Fn(&S::State) -> Option<S::Cost>> Heuristic<S> for F {
-    #[inline]
+    #[inline(always)]
     fn estimate(&self, state: &S::State) -> Option<S::Cost> {
         self(state)
     }

@@ -115,6 +115,18 @@ impl<'a> Budget<'a> {
         self.bytes.set(self.bytes.get() - bytes);
     }
 
+    /// Tells the team of so many more expansions.
+    pub(crate) fn report(&self, expanded: u64) {
+        if let Some(team) = &self.limits.team {
+            team.expanded.fetch_add(expanded, Relaxed);
+        }
+    }
+
+    /// The memory that is charged now.
+    pub fn bytes(&self) -> usize {
+        self.bytes.get()
+    }
+
     /// Gives back all that was charged.
     pub(crate) fn refund_all(&self) {
         self.bytes.set(0);
@@ -131,8 +143,9 @@ impl<'a> Budget<'a> {
         self.limits.max_memory.unwrap_or(usize::MAX) - self.bytes.get()
     }
 
+    /// The most memory that has been charged at once.
     #[inline]
-    pub(crate) fn peak_bytes(&self) -> usize {
+    pub fn peak_bytes(&self) -> usize {
         self.peak_bytes.get()
     }
 

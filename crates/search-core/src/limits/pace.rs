@@ -1,7 +1,6 @@
 //! How far an engine may go between two looks at the limits.
 
 use super::{Budget, Stop};
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 /// The most expansions between two looks at the clock, or at memory.
@@ -45,11 +44,8 @@ impl Pace {
                 next_stride(self.clock_stride, now.saturating_sub(self.clocked_at) > SLOW);
             self.clocked_at = now;
         }
-        if let Some(team) = &budget.limits.team
-            && expanded - self.reported >= REPORT_EVERY
-        {
-            team.expanded.fetch_add(expanded - self.reported, Relaxed);
-            self.reported = expanded;
+        if expanded - self.reported >= REPORT_EVERY {
+            budget.report(expanded - std::mem::replace(&mut self.reported, expanded));
         }
         budget.check()
     }
@@ -67,9 +63,9 @@ impl Pace {
 
     /// Notes that memory was read, and had grown by so much.
     #[inline]
-    pub fn memory_grew(&mut self, bytes: usize) {
+    pub fn memory_grew(&mut self, bytes: usize, expanded: u64) {
         self.memory_stride = next_stride(self.memory_stride, bytes > HEAVY);
-        self.memory_due += self.memory_stride;
+        self.memory_due = expanded + self.memory_stride;
     }
 }
 

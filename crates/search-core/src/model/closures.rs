@@ -2,9 +2,11 @@
 
 use super::backward::Backward;
 use super::cost::Cost;
+use super::leaps::Leaps;
 use super::numbering::Dense;
 use super::pieces::{
-    Edges, Guide, Moves, Named, Numbering, Pair, Pricing, Reversal, Set, Starts, Undo, Unset,
+    Edges, Guide, Moves, Named, Numbering, Pair, Pricing, Reversal, Set, Shortcuts, Starts, Undo,
+    Unset,
 };
 use super::ranges::Ranges;
 use super::space::StateSpace;
@@ -36,7 +38,7 @@ where
     G: Fn(&S) -> bool,
 {
     let rules = Rules { starts: starts.list(), moves: Named(successors), is_goal };
-    FnSpace { rules, cost: Unset, heuristic: Unset, dense: Unset, backward: Unset }
+    FnSpace { rules, cost: Unset, heuristic: Unset, dense: Unset, backward: Unset, leaps: Unset }
 }
 
 /// As [`from_fn`], for a closure that returns each move as `(state, cost)`. A move's cost also
@@ -66,16 +68,18 @@ where
         heuristic: Unset,
         dense: Unset,
         backward: Unset,
+        leaps: Unset,
     }
 }
 
 /// The space that [`from_fn`] and [`from_edges`] make. Its methods may come in any order.
-pub struct FnSpace<S, M, G, K = Unset, H = Unset, D = Unset, B = Unset> {
+pub struct FnSpace<S, M, G, K = Unset, H = Unset, D = Unset, B = Unset, L = Unset> {
     rules: Rules<S, M, G>,
     cost: K,
     heuristic: H,
     dense: D,
     backward: B,
+    leaps: L,
 }
 
 struct Rules<S, M, G> {
@@ -84,14 +88,14 @@ struct Rules<S, M, G> {
     is_goal: G,
 }
 
-impl<S, M: Moves<S>, G, K, H, D, B> FnSpace<S, M, G, K, H, D, B> {
+impl<S, M: Moves<S>, G, K, H, D, B, L> FnSpace<S, M, G, K, H, D, B, L> {
     /// Sets [`StateSpace::cost`], and with it the cost type.
     pub fn with_cost<C: Cost, F: Fn(&S, &M::Action, &S) -> C>(
         self,
         cost: F,
-    ) -> FnSpace<S, M, G, Set<F>, H, D, B> {
-        let Self { rules, heuristic, dense, backward, .. } = self;
-        FnSpace { rules, cost: Set(cost), heuristic, dense, backward }
+    ) -> FnSpace<S, M, G, Set<F>, H, D, B, L> {
+        let Self { rules, heuristic, dense, backward, leaps, .. } = self;
+        FnSpace { rules, cost: Set(cost), heuristic, dense, backward, leaps }
     }
 
     /// Sets [`StateSpace::heuristic`]. The closure returns a cost, or an `Option` of one if it can
@@ -99,9 +103,9 @@ impl<S, M: Moves<S>, G, K, H, D, B> FnSpace<S, M, G, K, H, D, B> {
     pub fn with_heuristic<E, F: Fn(&S) -> E>(
         self,
         heuristic: F,
-    ) -> FnSpace<S, M, G, K, Set<F>, D, B> {
-        let Self { rules, cost, dense, backward, .. } = self;
-        FnSpace { rules, cost, heuristic: Set(heuristic), dense, backward }
+    ) -> FnSpace<S, M, G, K, Set<F>, D, B, L> {
+        let Self { rules, cost, dense, backward, leaps, .. } = self;
+        FnSpace { rules, cost, heuristic: Set(heuristic), dense, backward, leaps }
     }
 
     /// Numbers the states as [`Dense::over`] does.
@@ -109,7 +113,7 @@ impl<S, M: Moves<S>, G, K, H, D, B> FnSpace<S, M, G, K, H, D, B> {
     pub fn with_ranges(
         self,
         ranges: impl Ranges<S>,
-    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>, B> {
+    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>, B, L> {
         let Dense { count, number } = Dense::over(ranges);
         self.with_dense(count, number)
     }
@@ -120,7 +124,7 @@ impl<S, M: Moves<S>, G, K, H, D, B> FnSpace<S, M, G, K, H, D, B> {
         self,
         ranges: impl Ranges<T>,
         parts: impl Fn(&S) -> T,
-    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>, B> {
+    ) -> FnSpace<S, M, G, K, H, Dense<impl Fn(&S) -> usize>, B, L> {
         let Dense { count, number } = Dense::by_parts(ranges, parts);
         self.with_dense(count, number)
     }
@@ -130,29 +134,35 @@ impl<S, M: Moves<S>, G, K, H, D, B> FnSpace<S, M, G, K, H, D, B> {
         self,
         count: usize,
         number: F,
-    ) -> FnSpace<S, M, G, K, H, Dense<F>, B> {
-        let Self { rules, cost, heuristic, backward, .. } = self;
-        FnSpace { rules, cost, heuristic, dense: Dense { count, number }, backward }
+    ) -> FnSpace<S, M, G, K, H, Dense<F>, B, L> {
+        let Self { rules, cost, heuristic, backward, leaps, .. } = self;
+        FnSpace { rules, cost, heuristic, dense: Dense { count, number }, backward, leaps }
     }
 
     /// Lists the goals, and says that every move can be undone at the same cost, as
     /// [`undoing`](crate::undoing) does.
-    pub fn with_undoing(self, goals: impl Starts<S>) -> FnSpace<S, M, G, K, H, D, Undo<S>> {
-        let Self { rules, cost, heuristic, dense, .. } = self;
-        FnSpace { rules, cost, heuristic, dense, backward: Undo(goals.list()) }
+    pub fn with_undoing(self, goals: impl Starts<S>) -> FnSpace<S, M, G, K, H, D, Undo<S>, L> {
+        let Self { rules, cost, heuristic, dense, leaps, .. } = self;
+        FnSpace { rules, cost, heuristic, dense, backward: Undo(goals.list()), leaps }
     }
 
     /// Sets [`StateSpace::backward`], as to what [`from_predecessors`](crate::from_predecessors) makes.
     pub fn with_backward<C: Cost, R: Backward<S, C>>(
         self,
         backward: R,
-    ) -> FnSpace<S, M, G, K, H, D, Set<R>> {
-        let Self { rules, cost, heuristic, dense, .. } = self;
-        FnSpace { rules, cost, heuristic, dense, backward: Set(backward) }
+    ) -> FnSpace<S, M, G, K, H, D, Set<R>, L> {
+        let Self { rules, cost, heuristic, dense, leaps, .. } = self;
+        FnSpace { rules, cost, heuristic, dense, backward: Set(backward), leaps }
+    }
+
+    /// Sets [`StateSpace::leaps`], as to what [`from_leaps`](crate::from_leaps) makes.
+    pub fn with_leaps<C, P: Leaps<S, C>>(self, leaps: P) -> FnSpace<S, M, G, K, H, D, B, Set<P>> {
+        let Self { rules, cost, heuristic, dense, backward, .. } = self;
+        FnSpace { rules, cost, heuristic, dense, backward, leaps: Set(leaps) }
     }
 }
 
-impl<S, M, G, K, H, D, B, C> StateSpace for FnSpace<S, M, G, K, H, D, B>
+impl<S, M, G, K, H, D, B, L, C> StateSpace for FnSpace<S, M, G, K, H, D, B, L>
 where
     S: Clone + Eq + Hash,
     M: Moves<S, Action: Clone>,
@@ -161,6 +171,7 @@ where
     H: Guide<S, C>,
     D: Numbering<S>,
     B: Reversal<S, C>,
+    L: Shortcuts<S, C>,
     C: Cost,
 {
     type State = S;
@@ -191,5 +202,8 @@ where
     }
     fn backward(&self) -> Option<impl Backward<S, C>> {
         self.backward.get(self)
+    }
+    fn leaps(&self) -> Option<impl Leaps<S, C>> {
+        self.leaps.get()
     }
 }

@@ -6,6 +6,7 @@ pub(crate) mod closures;
 pub(crate) mod cost;
 mod floats;
 mod heap;
+pub(crate) mod leaps;
 pub(crate) mod numbering;
 mod pieces;
 pub(crate) mod ranges;

@@ -3,6 +3,7 @@
 
 use super::backward::{Backward, Lent, OneWay, undoing};
 use super::cost::Cost;
+use super::leaps::{Leaps, NoLeaps};
 use super::numbering::{Absent, Dense};
 use super::space::StateSpace;
 
@@ -196,5 +197,21 @@ impl<S: Clone, C: Cost> Reversal<S, C> for Undo<S> {
 impl<S, C: Cost, B: Backward<S, C>> Reversal<S, C> for Set<B> {
     fn get(&self, _: impl StateSpace<State = S, Cost = C>) -> Option<impl Backward<S, C>> {
         Some(Lent(&self.0))
+    }
+}
+
+pub trait Shortcuts<S, C> {
+    fn get(&self) -> Option<impl Leaps<S, C>>;
+}
+
+impl<S, C> Shortcuts<S, C> for Unset {
+    fn get(&self) -> Option<impl Leaps<S, C>> {
+        None::<NoLeaps>
+    }
+}
+
+impl<S, C, L: Leaps<S, C>> Shortcuts<S, C> for Set<L> {
+    fn get(&self) -> Option<impl Leaps<S, C>> {
+        Some(&self.0)
     }
 }

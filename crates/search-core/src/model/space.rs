@@ -2,6 +2,7 @@
 
 use super::backward::{Backward, OneWay};
 use super::cost::Cost;
+use super::leaps::{Leaps, NoLeaps};
 use super::numbering::{Absent, Dense};
 use crate::limits::{Budget, Stop};
 use std::hash::Hash;
@@ -74,6 +75,12 @@ pub trait StateSpace {
         None::<OneWay>
     }
 
+    /// Moves that each stand for several steps. A*, Dijkstra, IDA* and DFS search these instead,
+    /// unless they are denied the heuristic, and still give their solutions in single steps.
+    fn leaps(&self) -> Option<impl Leaps<Self::State, Self::Cost>> {
+        None::<NoLeaps>
+    }
+
     /// How the engines should notice a state that they have met before.
     fn duplicates(&self) -> Duplicates {
         Duplicates::Table
@@ -140,6 +147,9 @@ impl<S: StateSpace> StateSpace for &S {
     }
     fn backward(&self) -> Option<impl Backward<S::State, S::Cost>> {
         S::backward(self)
+    }
+    fn leaps(&self) -> Option<impl Leaps<S::State, S::Cost>> {
+        S::leaps(self)
     }
     fn duplicates(&self) -> Duplicates {
         S::duplicates(self)

@@ -10,8 +10,28 @@ use crate::engines::order::{Greedy, Weighted};
 use crate::engines::outcome::{OutcomeOf, SolutionOf};
 use crate::engines::task::Blind;
 use crate::limits::{Budget, Limits};
+use crate::model::leaps::{Leaping, Leaps, leaping};
 use crate::model::space::StateSpace;
 use std::time::Duration;
+
+/// Evaluates `$search` on the space's leaps if it has any, and otherwise on its steps. Only a function
+/// can name the type of the leaps, and so compile nothing for a space without them.
+macro_rules! by_leaps {
+    (|$space:ident| $search:expr) => {{
+        fn search<S: StateSpace, L: Leaps<S::State, S::Cost>>(
+            $space: &S,
+            leaping: Option<Leaping<S, L>>,
+        ) -> OutcomeOf<S> {
+            if const { L::EXISTS }
+                && let Some($space) = &leaping
+            {
+                return $space.unfold($search);
+            }
+            $search
+        }
+        search($space, leaping($space, true))
+    }};
+}
 
 /// Breadth-first search: finds the fewest moves, reports their true cost, and ignores the
 /// heuristic. Under a [`Solver::bound`](crate::Solver::bound) it finds the fewest moves that cost no more than that.
@@ -43,7 +63,7 @@ pub fn bfs<S: StateSpace>(space: &S) -> OutcomeOf<S> {
 /// assert_eq!(search_core::dijkstra(&trip).cost(), Some(4.5));
 /// ```
 pub fn dijkstra<S: StateSpace>(space: &S) -> OutcomeOf<S> {
-    blind(space, BestFirsts::default())
+    by_leaps!(|space| blind(space, BestFirsts::default()))
 }
 
 /// A*: expands the state whose cost so far plus heuristic is least.
@@ -63,7 +83,7 @@ pub fn dijkstra<S: StateSpace>(space: &S) -> OutcomeOf<S> {
 /// assert_eq!((outcome.cost(), outcome.stats.expanded), (Some(9), 9));
 /// ```
 pub fn astar<S: StateSpace>(space: &S) -> OutcomeOf<S> {
-    informed(space, Settings::default(), BestFirsts::default())
+    by_leaps!(|space| informed(space, Settings::default(), BestFirsts::default()))
 }
 
 /// IDA*: depth-first passes, each allowing the least cost plus heuristic that the last one cut
@@ -80,7 +100,7 @@ pub fn astar<S: StateSpace>(space: &S) -> OutcomeOf<S> {
 /// assert_eq!(search_core::idastar(&line).solution().unwrap().actions, ['-'; 3]);
 /// ```
 pub fn idastar<S: StateSpace>(space: &S) -> OutcomeOf<S> {
-    informed(space, Settings::default(), DepthFirsts::<_, _, true>::default())
+    by_leaps!(|space| informed(space, Settings::default(), DepthFirsts::<_, _, true>::default()))
 }
 
 /// Depth-first branch and bound: dives for a solution, then looks only for cheaper ones. It is at
@@ -100,7 +120,7 @@ pub fn idastar<S: StateSpace>(space: &S) -> OutcomeOf<S> {
 /// assert_eq!(Solver::new(Strategy::Dfs).bound(3).solve(&climb).verdict, Verdict::BeyondBound);
 /// ```
 pub fn dfs<S: StateSpace>(space: &S) -> OutcomeOf<S> {
-    informed(space, Settings::default(), DepthFirsts::<_, _, false>::default())
+    by_leaps!(|space| informed(space, Settings::default(), DepthFirsts::<_, _, false>::default()))
 }
 
 /// Searches from the starts and from the goals until the two meet, in a space that has

@@ -4,13 +4,15 @@ use super::plan::{Beams, BestFirsts, Bidirectionals, BreadthFirsts, DepthFirsts,
 use super::run::{Steps, open};
 use super::settings::Settings;
 use super::strategy::Strategy;
+use super::unfolding::Unfolding;
 use crate::engines::Bounded;
 use crate::engines::order::{Greedy, Weighted};
 use crate::engines::table::Table;
-use crate::engines::task::{Blind, Heuristic};
+use crate::engines::task::Blind;
 use crate::engines::watcher::Watcher;
 use crate::limits::Budget;
 use crate::model::cost::Cost;
+use crate::model::leaps::{Leaping, Leaps};
 use crate::model::space::StateSpace;
 use crate::model::total::Packed;
 use crate::stores::{Frontier, Hashed, Id};
@@ -57,15 +59,15 @@ impl<S: Eq + Hash, C: Cost> Default for Engines<S, C> {
 }
 
 impl Strategy {
-    /// Readies this strategy's engine.
-    pub(crate) fn open<'a, S: StateSpace>(
+    /// Readies this strategy's engine, on the space's leaps if it is given them and can use them.
+    pub(crate) fn open<'a, S: StateSpace, L: Leaps<S::State, S::Cost>>(
         self,
-        space: &'a S,
+        (space, leaping): (&'a S, Option<&'a Leaping<'a, S, L>>),
         budget: &'a Budget<'a>,
         settings: Settings<S::Cost>,
         engines: &'a mut Engines<S::State, S::Cost>,
-        heuristic: impl Heuristic<S> + 'a,
-        watcher: impl Watcher<S> + 'a,
+        heuristic: impl Fn(&S::State) -> Option<S::Cost> + 'a,
+        watcher: impl Watcher<S> + Watcher<Leaping<'a, S, L>> + 'a,
     ) -> Box<dyn Steps<S> + 'a> {
         let settings = match self {
             Self::Weighted(weight) => Settings { weight, ..settings },
@@ -76,6 +78,24 @@ impl Strategy {
             ($engines:ident, $heuristic:expr) => {
                 Box::new(open(space, budget, settings, &mut engines.$engines, $heuristic, watcher))
             };
+        }
+        if const { L::EXISTS }
+            && let Some(leaping) = leaping
+        {
+            macro_rules! leap {
+                ($engines:ident, $heuristic:expr) => {{
+                    let run =
+                        open(leaping, budget, settings, &mut engines.$engines, $heuristic, watcher);
+                    return Box::new(Unfolding { leaping, run });
+                }};
+            }
+            match self {
+                Self::Dijkstra => leap!(best_first, Blind),
+                Self::AStar => leap!(best_first, heuristic),
+                Self::IdaStar => leap!(deepening, heuristic),
+                Self::Dfs => leap!(branch_and_bound, heuristic),
+                _ => {}
+            }
         }
         let (is_unbounded, is_strict) = (settings.bound.is_none(), settings.least_cost_only);
         match self {

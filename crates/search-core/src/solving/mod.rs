@@ -9,5 +9,7 @@ pub(crate) mod run;
 pub(crate) mod settings;
 pub(crate) mod solver;
 pub(crate) mod strategy;
+mod threads;
+mod unfolding;
 pub(crate) mod verdict;
 mod watchers;

@@ -13,6 +13,7 @@ use crate::engines::Step;
 use crate::engines::outcome::{Outcome, Stats};
 use crate::limits::{Budget, Limits};
 use crate::model::cost::Cost;
+use crate::model::leaps::leaping;
 use crate::model::space::StateSpace;
 use std::cell::Cell;
 use std::pin::Pin;
@@ -69,12 +70,18 @@ impl<'a, State: Clone + Eq + std::hash::Hash, Action, C: Cost> Search<'a, State,
         let desk = Rc::new(Desk { pause: Cell::new(Pause::NEVER), stats: Cell::default() });
         let shared = Rc::clone(&desk);
         let search = async move {
+            let leaping = leaping(&space, settings.use_heuristic);
             let (budget, mut engines) = (Budget::new(&limits), Engines::default());
             let is_informed = settings.use_heuristic && strategy.prepares_heuristic();
             let mut run = match prepare(&space, &budget, is_informed) {
-                Ok(heuristic) => {
-                    strategy.open(&space, &budget, settings, &mut engines, heuristic, ())
-                }
+                Ok(heuristic) => strategy.open(
+                    (&space, leaping.as_ref()),
+                    &budget,
+                    settings,
+                    &mut engines,
+                    heuristic,
+                    (),
+                ),
                 Err(reason) => return unprepared(reason, &budget),
             };
             let mut paused_at = budget.elapsed();

@@ -156,7 +156,7 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Run<'_, S, K, H, N> {
         self.task.tally.until = until.min(most.unwrap_or(u64::MAX));
         let step = on_engine!(self, advance(self.space, &mut self.task));
         let Stats { expanded, generated, duplicates, .. } = self.task.tally.stats;
-        *allowed -= expanded - before;
+        *allowed = allowed.saturating_sub(expanded - before);
         let step = self.task.tally.fault().and(step);
         self.is_intact = step.is_ok();
         if step? == Step::Ended {
@@ -168,7 +168,7 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Run<'_, S, K, H, N> {
         }
         if self.pace.is_memory_due(expanded) {
             let growth = self.read_memory()?;
-            self.pace.memory_grew(growth);
+            self.pace.memory_grew(growth, expanded);
             if matches!(self.plan, Plan::Trial(states) if generated >= duplicates + states) {
                 return Err(Stop::Memory);
             }

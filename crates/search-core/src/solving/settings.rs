@@ -61,8 +61,11 @@ pub(crate) fn prepare<S: StateSpace>(
     wanted: bool,
 ) -> Result<impl Fn(&S::State) -> Option<S::Cost>, Stop> {
     let prepared = wanted.then(|| space.prepare(budget)).transpose()?;
-    Ok(move |state: &S::State| match &prepared {
-        Some(heuristic) => heuristic(state),
-        None => Some(Cost::ZERO),
-    })
+    Ok(
+        #[inline(always)]
+        move |state: &S::State| match &prepared {
+            Some(heuristic) => heuristic(state),
+            None => Some(Cost::ZERO),
+        },
+    )
 }

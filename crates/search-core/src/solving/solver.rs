@@ -12,6 +12,7 @@ use crate::engines::outcome::{OutcomeOf, SolutionOf, Summary};
 use crate::engines::watcher::Watcher;
 use crate::limits::{Budget, Limits};
 use crate::model::cost::Cost;
+use crate::model::leaps::{Leaping, Leaps, NoLeaps, leaping};
 use crate::model::space::{Duplicates, StateSpace};
 use std::hash::Hash;
 
@@ -58,7 +59,13 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         Self { limits, ..self }
     }
 
-    /// With `false`, takes the heuristic to be zero everywhere, and does not prepare it.
+    /// The limits, to change between searches.
+    pub fn limits_mut(&mut self) -> &mut Limits {
+        &mut self.limits
+    }
+
+    /// With `false`, takes the heuristic to be zero everywhere, and does not prepare it. It then
+    /// takes no [leaps](StateSpace::leaps) either.
     #[must_use]
     pub fn heuristic(mut self, use_heuristic: bool) -> Self {
         self.settings.use_heuristic = use_heuristic;
@@ -83,13 +90,13 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
 
     /// Searches for a solution that keeps the strategy's [`Guarantee`](crate::Guarantee).
     pub fn solve<S: StateSpace<State = State, Cost = C>>(&mut self, space: &S) -> OutcomeOf<S> {
-        self.solve_watched(space, (), false, |run| run.finish())
+        self.solve_watched(space, self.leaping(space), (), false, |run| run.finish())
     }
 
     /// As [`solve`](Self::solve), for when the cost is all that you need. Dijkstra and A* then skip
     /// rebuilding the path, which is much of a short search.
     pub fn answer<S: StateSpace<State = State, Cost = C>>(&mut self, space: &S) -> Summary<C> {
-        self.solve_watched(space, (), true, |run| run.finish()).summary()
+        self.solve_watched(space, self.leaping(space), (), true, |run| run.finish()).summary()
     }
 
     /// As [`solve`](Self::solve), and shows `report` the [`Progress`] every few thousand expansions,
@@ -99,7 +106,9 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         space: &S,
         report: impl FnMut(&Progress<S>),
     ) -> OutcomeOf<S> {
-        self.solve_watched(space, (), false, |run| finish_reporting(run, report))
+        self.solve_watched(space, self.leaping(space), (), false, |run| {
+            finish_reporting(run, report)
+        })
     }
 
     /// As [`answer`](Self::answer), with the reports of [`solve_reporting`](Self::solve_reporting).
@@ -108,7 +117,10 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         space: &S,
         report: impl FnMut(&Progress<S>),
     ) -> Summary<C> {
-        self.solve_watched(space, (), true, |run| finish_reporting(run, report)).summary()
+        self.solve_watched(space, self.leaping(space), (), true, |run| {
+            finish_reporting(run, report)
+        })
+        .summary()
     }
 
     /// As [`solve`](Self::solve), and shows `observer` each state as it is expanded.
@@ -117,12 +129,14 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         space: &S,
         observer: impl FnMut(&State),
     ) -> OutcomeOf<S> {
-        self.solve_watched(space, Observed::new(observer), false, |run| run.finish())
+        self.solve_watched(space, self.leaping(space), Observed::new(observer), false, |run| {
+            run.finish()
+        })
     }
 
     /// As [`solve`](Self::solve). If that finds no solution, this also gives the way to the most
     /// promising state: of those expanded, the first to have the least heuristic. A strategy that
-    /// ignores the heuristic still uses it for this.
+    /// ignores the heuristic still uses it for this, and none takes leaps.
     ///
     /// ```
     /// use search_core::{Solver, Strategy, Verdict, from_fn};
@@ -142,8 +156,14 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
             match prepare(space, budget, settings.use_heuristic) {
                 Ok(heuristic) => {
                     let nearest = Nearest::new(&heuristic);
-                    let mut run =
-                        strategy.open(space, budget, settings, engines, &heuristic, nearest);
+                    let mut run = strategy.open(
+                        (space, None::<&Leaping<S, NoLeaps>>),
+                        budget,
+                        settings,
+                        engines,
+                        &heuristic,
+                        nearest,
+                    );
                     let outcome = run.finish();
                     let partial = outcome.best().is_none().then(|| run.partial()).flatten();
                     (outcome, partial)
@@ -163,10 +183,18 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         Search::new(self.strategy, settings, self.limits.clone(), space)
     }
 
-    fn solve_watched<S>(
+    fn leaping<'a, S: StateSpace>(
+        &self,
+        space: &'a S,
+    ) -> Option<Leaping<'a, S, impl Leaps<S::State, S::Cost> + use<'a, S, State, C>>> {
+        leaping(space, self.settings.use_heuristic)
+    }
+
+    fn solve_watched<S, L: Leaps<State, C>>(
         &mut self,
         space: &S,
-        watcher: impl Watcher<S>,
+        leaping: Option<Leaping<S, L>>,
+        watcher: impl Watcher<S> + for<'a> Watcher<Leaping<'a, S, L>>,
         is_cost_enough: bool,
         finish: impl FnOnce(&mut dyn Steps<S>) -> OutcomeOf<S>,
     ) -> OutcomeOf<S>
@@ -178,9 +206,14 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
             let is_informed = settings.use_heuristic && strategy.prepares_heuristic();
             let settings = Settings { is_cost_enough, ..settings };
             match prepare(space, budget, is_informed) {
-                Ok(heuristic) => finish(
-                    &mut *strategy.open(space, budget, settings, engines, heuristic, watcher),
-                ),
+                Ok(heuristic) => finish(&mut *strategy.open(
+                    (space, leaping.as_ref()),
+                    budget,
+                    settings,
+                    engines,
+                    heuristic,
+                    watcher,
+                )),
                 Err(reason) => unprepared(reason, budget),
             }
         })

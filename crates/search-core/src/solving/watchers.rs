@@ -35,23 +35,25 @@ impl<S: StateSpace, F: FnMut(&S::State)> Watcher<S> for Observed<F> {
 }
 
 /// Keeps the trail of the first state to have the least heuristic.
-pub(super) struct Nearest<S: StateSpace, H> {
+pub(super) struct Nearest<State, C, H> {
     heuristic: H,
-    least: Option<S::Cost>,
+    least: Option<C>,
     /// The state's id, or else it is at the end of `path`.
     id: Option<Id>,
-    path: Vec<S::State>,
+    path: Vec<State>,
     /// How much of `path` the engine's own path still begins with. Only the rest is copied again.
     shared: usize,
 }
 
-impl<S: StateSpace, H> Nearest<S, H> {
+impl<State, C, H> Nearest<State, C, H> {
     pub fn new(heuristic: H) -> Self {
         Self { heuristic, least: None, id: None, path: Vec::new(), shared: 0 }
     }
 }
 
-impl<S: StateSpace, H: Fn(&S::State) -> Option<S::Cost>> Watcher<S> for Nearest<S, H> {
+impl<S: StateSpace, H: Fn(&S::State) -> Option<S::Cost>> Watcher<S>
+    for Nearest<S::State, S::Cost, H>
+{
     fn expanding(&mut self, state: &S::State, trail: Trail<S::State>) {
         if let Trail::Path(before, _) = trail {
             self.shared = self.shared.min(before.len());

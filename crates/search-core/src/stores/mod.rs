@@ -14,6 +14,7 @@ pub(crate) use array::Array;
 pub(crate) use frontier::{Entry, Frontier, Ties};
 pub(crate) use hashed::Hashed;
 pub(crate) use push::Push;
+pub(crate) use words::Words;
 
 use crate::limits::Stop;
 use crate::model::total::Packed;

@@ -7,7 +7,7 @@ const HUGE_PAGE: usize = 2 << 20;
 
 /// A table of words. A large one is mapped in huge pages where the system has them, since page
 /// faults are otherwise much of a large search.
-pub(super) enum Words {
+pub(crate) enum Words {
     Heap(Vec<u32>),
     Mapped(MmapMut),
 }

@@ -15,6 +15,7 @@ mod numbering;
 mod oracle;
 mod pausing;
 mod queries;
+mod shortcuts;
 mod simple;
 mod stores;
 mod symmetry;

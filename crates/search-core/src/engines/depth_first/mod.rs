@@ -1,8 +1,12 @@
 //! The loop of depth-first branch and bound and of IDA*.
 
-use super::cut::Cut;
+mod branch;
+mod cut;
+mod pass_table;
+
+pub(crate) use branch::{Branch, Trunk};
+
 use super::outcome::SolutionOf;
-use super::pass_table::PassTable;
 use super::replay::along;
 use super::tally::Tally;
 use super::task::{Heuristic, KeysOf, Kit, Task};
@@ -13,6 +17,8 @@ use crate::model::cost::{Cost, total};
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
 use crate::model::total::{Packed, Total};
 use crate::stores::{Bytes, Id, Push, Store};
+use cut::Cut;
+use pass_table::PassTable;
 use std::cmp::Ordering;
 
 /// With `DEEPENING`, the cutoff starts at zero and rises until a solution is found. Without, it
@@ -119,7 +125,9 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, const DEEPENING: bool> Engi
     }
 
     fn bytes(&self) -> Bytes {
-        let held = self.peak + self.path.len() + self.best.len();
+        // Threads change the moments at which this is read. Rounded up, a short path is the same at all.
+        let step = if self.table.is_in_use() { 1 } else { 128 };
+        let held = self.peak + (self.path.len() / step + 1) * step - 1 + self.best.len();
         let Bytes { tables, owned } = self.table.bytes();
         let frames = held * size_of::<Frame<S::State, TotalOf<S>>>();
         Bytes { tables: tables + frames, owned: owned + held * self.heaviest }

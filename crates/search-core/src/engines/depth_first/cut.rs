@@ -23,6 +23,12 @@ impl<T: Total, const DEEPENING: bool> Cut<T, DEEPENING> {
         self.has_cut.then_some(self.least)
     }
 
+    /// Takes over what a copy of it has learnt.
+    pub fn absorb(&mut self, copy: Self) {
+        (self.least, self.to_beat) = (self.least.lesser(copy.least), copy.to_beat);
+        self.has_cut |= copy.has_cut;
+    }
+
     #[inline]
     pub fn admits(&self, f: T) -> bool {
         f <= self.cutoff && (DEEPENING || self.to_beat.is_none_or(|best| best.exceeds(f)))

@@ -5,8 +5,8 @@
 //! did, so whether the pass is odd or even is enough to tell. The stack holds the path, which leaves
 //! a record's parent free to say which.
 
-use super::outcome::Stats;
-use super::tally::Tally;
+use crate::engines::outcome::Stats;
+use crate::engines::tally::Tally;
 use crate::limits::Stop;
 use crate::model::cost::Cost;
 use crate::model::space::StateSpace;
@@ -99,6 +99,10 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> PassTable<Stat
     #[inline]
     pub fn is_overtaken(&self, id: Id, g: T) -> bool {
         g.exceeds(self.store.record(id).cost)
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        self.in_use
     }
 
     pub fn bytes(&self) -> Bytes {
