@@ -1,7 +1,7 @@
 //! The `curling` command.
 
 use curling::{Curling, FORMAT, MAX_THROWS, Stone};
-use puzzle_cli::{Answer, Puzzle, Tile, clap};
+use puzzle_cli::{Answer, Puzzle, Threads, Tile, clap};
 use search_grid::{Format, Lines, Pos, ReadError, Size};
 use std::io::{self, Write};
 
@@ -28,6 +28,7 @@ struct Command {
 
 impl Puzzle for Command {
     type Space = Curling;
+    const THREADS: Option<Threads<Curling>> = Some(Threads::new());
     const FORMAT: Option<&Format> = Some(&FORMAT);
 
     fn read(&mut self, lines: &mut Lines) -> Result<Option<Curling>, ReadError> {

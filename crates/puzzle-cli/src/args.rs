@@ -23,6 +23,7 @@ pub(crate) fn command<P: Puzzle>() -> Command {
     let puzzle = P::command().mut_args(|arg| arg.help_heading("Puzzle options"));
     let with_options = |name| Command::new(name).args(puzzle.get_arguments().cloned());
     let compare = CompareArgs::augment_args(with_options("compare"))
+        .mut_arg("no_tables", |arg| arg.hide(P::EASY.is_none()))
         .mut_arg("strategies", |arg| arg.value_parser(ChoiceParser::new::<P>(true)));
     let generate = P::FORMAT.map(|_| GenerateArgs::augment_args(with_options("generate")));
     let completions = Command::new("completions")
@@ -36,6 +37,7 @@ pub(crate) fn command<P: Puzzle>() -> Command {
     SolveArgs::augment_args(puzzle)
         .about(about.0.unwrap_or_default())
         .long_about(about.1.map_or(clap::builder::Resettable::Reset, Into::into))
+        .mut_arg("no_tables", |arg| arg.hide(P::EASY.is_none()))
         .mut_arg("strategy", |arg| {
             let arg = arg.value_parser(ChoiceParser::new::<P>(false));
             arg.default_value(P::STRATEGY.to_string()).required(false)

@@ -5,7 +5,7 @@ use crate::failure::Failure;
 use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
 use clap::{Arg, Command};
 use search_core::compare::Contender;
-use search_core::{Algorithm, Cost, Solver, StateSpace, Strategy, StrategyError};
+use search_core::{Algorithm, Cost, Guarantee, Solver, StateSpace, Strategy, StrategyError};
 use std::ffi::OsStr;
 
 const BLIND: &str = ":no-heuristic";
@@ -16,7 +16,7 @@ pub(crate) type Algorithms<S> = [Box<dyn Algorithm<S>>];
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Choice {
     kind: Kind,
-    /// Whether it may use the heuristic.
+    /// Whether it may use the heuristic, and leaps.
     heuristic: bool,
 }
 
@@ -36,8 +36,19 @@ impl From<Strategy> for Choice {
 impl Choice {
     /// The same, but denied the heuristic if `blind`.
     pub fn blinded(self, blind: bool) -> Self {
-        let has_no_use = matches!(self.kind, Kind::BuiltIn(strategy) if !strategy.uses_heuristic());
-        Self { heuristic: has_no_use || self.heuristic && !blind, ..self }
+        Self { heuristic: self.heuristic && !blind, ..self }
+    }
+
+    /// Whether it consults the space's own heuristic.
+    pub fn can_use_tables(self) -> bool {
+        let is_blind =
+            |strategy: Strategy| !strategy.uses_heuristic() || strategy == Strategy::Bidirectional;
+        self.heuristic && !matches!(self.kind, Kind::BuiltIn(strategy) if is_blind(strategy))
+    }
+
+    /// Whether its answer is the same whatever the heuristic.
+    pub fn is_exact(self) -> bool {
+        matches!(self.kind, Kind::BuiltIn(strategy) if strategy.guarantee() == Guarantee::LeastCost)
     }
 
     pub fn solver<State, C>(self) -> Solver<State, C>
@@ -110,6 +121,7 @@ impl ChoiceParser {
             (_, Ok(Strategy::Bidirectional)) if !self.goes_backward => {
                 return Some(Err(Failure::NoWayBack.to_string()));
             }
+            (_, Ok(strategy)) if name != text && !strategy.uses_heuristic() => return None,
             (_, Ok(strategy)) => Kind::BuiltIn(strategy),
         };
         Some(Ok(Choice { kind, heuristic: true }.blinded(name != text)))

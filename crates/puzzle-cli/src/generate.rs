@@ -69,7 +69,7 @@ pub(crate) fn run<P: Puzzle>(
     let mut maker = Maker { puzzle, format, args, solver, rng: Pcg64Mcg::seed_from_u64(args.seed) };
     let (mut left, mut part) = (args.cases, Vec::new());
     while left > 0 {
-        let made = progress::during("generating", &limits, || {
+        let made = progress::during("generating", &limits, None, || {
             while left > 0 && part.len() < PART {
                 part.extend(maker.next_board()?);
                 left -= 1;

@@ -17,12 +17,16 @@ mod panics;
 mod progress;
 mod puzzle;
 mod record;
+mod set_up;
 mod show;
 mod solve;
+mod threads;
 
 pub use clap;
 pub use puzzle::{Puzzle, Tile};
 pub use search_core::compare::Answer;
+pub use set_up::SetUp;
+pub use threads::Threads;
 
 use args::Task;
 use failure::{Failure, Status};

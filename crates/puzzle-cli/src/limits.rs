@@ -28,6 +28,10 @@ impl LimitArgs {
         self.max_memory.as_u64().try_into().unwrap_or(usize::MAX)
     }
 
+    pub fn limits_expansions(&self) -> bool {
+        self.max_expanded.is_some()
+    }
+
     /// The limits for a team of `threads`.
     pub fn limits(&self, threads: usize) -> Limits {
         let Self { timeout, max_expanded, .. } = *self;

@@ -1,5 +1,6 @@
 //! A line of progress on standard error, for a run that takes a while at a terminal.
 
+use crate::set_up::Shelf;
 use crossbeam_channel::{RecvTimeoutError, bounded};
 use indicatif::{HumanCount, ProgressBar};
 use search_core::Limits;
@@ -11,24 +12,29 @@ const QUIET: Duration = Duration::from_secs(1);
 
 pub(crate) struct Progress<'a> {
     limits: &'a Limits,
+    shelf: Option<&'a Shelf>,
     busy_since: Instant,
     /// It draws nothing unless standard error is a terminal.
     bar: Option<ProgressBar>,
 }
 
 impl<'a> Progress<'a> {
-    pub fn new(limits: &'a Limits) -> Self {
-        Self { limits, busy_since: Instant::now(), bar: None }
+    pub fn new(limits: &'a Limits, shelf: Option<&'a Shelf>) -> Self {
+        Self { limits, shelf, busy_since: Instant::now(), bar: None }
     }
 
     /// `describe` says what is being done, and what has been found.
     pub fn tick(&mut self, describe: impl FnOnce() -> (String, Option<String>)) {
         let busy = self.busy_since.elapsed();
         if busy >= QUIET {
-            let expanded = HumanCount(self.limits.team.as_ref().map_or(0, |team| team.expanded()));
+            let searched = self.limits.team.as_ref().map_or(0, |team| team.expanded());
+            let ((doing, found), expanded) = match self.shelf.and_then(Shelf::busy_with) {
+                Some((building, expanded)) => ((building, None), HumanCount(expanded)),
+                None => (describe(), HumanCount(searched)),
+            };
+            let (found, seconds) =
+                (found.map_or(String::new(), |found| format!(", {found}")), busy.as_secs());
             let bar = self.bar.get_or_insert_with(ProgressBar::new_spinner);
-            let ((doing, found), seconds) = (describe(), busy.as_secs());
-            let found = found.map_or(String::new(), |found| format!(", {found}"));
             bar.set_message(format!("{doing}: {seconds} s, {expanded} states expanded{found}"));
             bar.tick();
         }
@@ -58,11 +64,16 @@ impl Drop for Progress<'_> {
 }
 
 /// Shows progress from another thread while this one does `work`, which must print nothing.
-pub(crate) fn during<T>(doing: &str, limits: &Limits, work: impl FnOnce() -> T) -> T {
+pub(crate) fn during<T>(
+    doing: &str,
+    limits: &Limits,
+    shelf: Option<&Shelf>,
+    work: impl FnOnce() -> T,
+) -> T {
     std::thread::scope(|scope| {
         let (_working, finished) = bounded::<()>(0);
         scope.spawn(move || {
-            let mut progress = Progress::new(limits);
+            let mut progress = Progress::new(limits, shelf);
             while finished.recv_timeout(4 * TICK) == Err(RecvTimeoutError::Timeout) {
                 progress.tick(|| (doing.to_owned(), None));
             }

@@ -1,6 +1,6 @@
 //! What a puzzle supplies to the command line.
 
-use crate::Answer;
+use crate::{Answer, SetUp, Threads};
 use search_core::{Algorithm, StateSpace, Strategy};
 use search_grid::{Format, Lines, Pos, ReadError, Size};
 use serde::Serialize;
@@ -22,6 +22,11 @@ pub trait Puzzle: clap::Parser + Send + 'static {
     const FORMAT: Option<&'static Format> = None;
     /// What is printed between two answers.
     const SEPARATOR: &'static str = "";
+    /// With `Some(Threads::new())`, threads that have no case of their own help with a hard one, as in
+    /// [`Solver::solve_on_threads`](search_core::Solver::solve_on_threads).
+    const THREADS: Option<Threads<Self::Space>> = None;
+    /// The expansions after which a case counts as hard, and starts again [`with_tables`](Self::with_tables).
+    const EASY: Option<u64> = None;
 
     /// Reads the next case of a file, or `None` if there are no more.
     fn read(&mut self, lines: &mut Lines) -> Result<Option<Self::Space>, ReadError>;
@@ -56,6 +61,12 @@ pub trait Puzzle: clap::Parser + Send + 'static {
         answer: Answer<<Self::Space as StateSpace>::Cost>,
     ) -> io::Result<()> {
         writeln!(out, "{answer}")
+    }
+
+    /// The same case with a stronger heuristic, from tables that all cases share. It is asked only of
+    /// a case that is not [`EASY`](Self::EASY).
+    fn with_tables(_space: &Self::Space, _set_up: &SetUp) -> Option<Self::Space> {
+        None
     }
 
     /// Strategies of your own, for `--strategy` and `compare --strategies`.

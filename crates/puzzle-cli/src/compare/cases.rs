@@ -1,10 +1,11 @@
 //! The cases of a comparison. They are all held at once, since each is solved many times.
 
 use super::CompareArgs;
-use crate::Puzzle;
 use crate::failure::{Failure, say};
 use crate::input::Sink;
-use search_core::Summary;
+use crate::set_up::Shelf;
+use crate::{Puzzle, progress};
+use search_core::{Limits, Solver, StateSpace, Stop, Summary};
 
 /// A table is laid out whole, and takes about this much for each row.
 const TABLE_ROW_BYTES: usize = 2600;
@@ -39,6 +40,33 @@ impl<S> Cases<S> {
             return Err(Failure::Other("there are no cases to compare".to_owned()));
         }
         Ok(cases)
+    }
+
+    /// Gives the shared tables to each case that is hard for the puzzle's own strategy, so that all
+    /// rows have one heuristic on it. Takes their memory off `limits`, and says what they cost.
+    pub fn equip<P: Puzzle<Space = S>>(&mut self, limits: &mut Limits) -> Vec<String>
+    where
+        S: StateSpace,
+    {
+        let Some(easy) = P::EASY else { return Vec::new() };
+        let (shelf, mut most) = (Shelf::new(limits, 1), 0);
+        let mut solver = Solver::new(P::STRATEGY).limits(Limits {
+            max_expanded: Some(easy),
+            timeout: None,
+            ..limits.clone()
+        });
+        progress::during("looking for hard cases", limits, Some(&shelf), || {
+            for space in &mut self.spaces {
+                if matches!(solver.solve(space).stopped(), Some(Stop::Expansions | Stop::Memory))
+                    && let Some((equipped, bytes)) =
+                        shelf.lend(true, |set_up| P::with_tables(space, set_up))
+                {
+                    (*space, most) = (equipped, most.max(bytes));
+                }
+            }
+        });
+        limits.max_memory = limits.max_memory.map(|limit| limit.saturating_sub(most));
+        shelf.notes(true)
     }
 
     pub fn number(&self, place: usize) -> u64 {

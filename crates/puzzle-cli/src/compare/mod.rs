@@ -32,6 +32,10 @@ pub(crate) struct CompareArgs {
     #[arg(long)]
     no_heuristic: bool,
 
+    /// Build no tables for hard cases, and keep to the plain heuristic
+    #[arg(long)]
+    no_tables: bool,
+
     #[command(flatten)]
     input: InputArgs,
 
@@ -73,20 +77,30 @@ impl CompareArgs {
 
 pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: &CompareArgs) -> Result<Status, Failure> {
     let (choices, algorithms) = (args.choices(), P::algorithms());
-    let cases = Cases::read(&mut puzzle, args, choices.len())?;
+    let mut cases = Cases::read(&mut puzzle, args, choices.len())?;
     let page = args.html.as_deref().map(page::create).transpose()?;
-    let limits = args.limits.interruptible(1)?;
+    let (mut limits, mut set_up) = (args.limits.interruptible(1)?, Vec::new());
+    if !args.no_tables && choices.iter().any(|choice| choice.can_use_tables()) {
+        set_up = cases.equip::<P>(&mut limits);
+    }
     let contenders = choices.iter().map(|choice| choice.contender(&algorithms));
     let comparison = Comparison::new(contenders).budget(args.budget).limits(limits.clone());
-    let results = progress::during("comparing", &limits, || comparison.run(&cases.spaces));
+    let results = progress::during("comparing", &limits, None, || comparison.run(&cases.spaces));
 
     let disagreements = records::disagreements(&results, &cases);
     if let Some(file) = page {
-        let report = page::Report::<P> { args, cases: &cases, results: &results, limits: &limits };
-        progress::during("recording", &limits, || report.write(&disagreements, file))?;
+        let report = page::Report::<P> {
+            args,
+            cases: &cases,
+            results: &results,
+            limits: &limits,
+            set_up: &set_up,
+        };
+        progress::during("recording", &limits, None, || report.write(&disagreements, file))?;
     }
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = formats::write::<P>(&mut out, args, &results, &cases).and_then(|()| out.flush());
+    set_up.iter().for_each(say);
     if !limits.is_cancelled() {
         results.rows.iter().for_each(|row| advise(row, limits.timeout.is_some()));
     }

@@ -74,6 +74,8 @@ pub(super) struct Report<'a, P: Puzzle> {
     pub cases: &'a Cases<P::Space>,
     pub results: &'a Results<CostOf<P>>,
     pub limits: &'a Limits,
+    /// What there is to say of the shared tables.
+    pub set_up: &'a [String],
 }
 
 impl<P: Puzzle> Report<'_, P> {
@@ -100,7 +102,7 @@ impl<P: Puzzle> Report<'_, P> {
                 .collect(),
             case_count,
             budget_seconds: self.args.budget.as_secs_f64(),
-            notes: note.into_iter().chain(glimpsed).collect(),
+            notes: note.into_iter().chain(glimpsed).chain(self.set_up.iter().cloned()).collect(),
             disagreements,
             strategies: self.results.rows.iter().map(StrategyRecord::from).collect(),
             cases: replays,

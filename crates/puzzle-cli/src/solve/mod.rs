@@ -1,5 +1,6 @@
 //! Solving: one thread reads cases into batches, workers answer them, and this one prints.
 
+mod attempt;
 mod batch;
 mod json;
 mod pipeline;
@@ -12,6 +13,7 @@ use crate::choice::{Choice, ChoiceParser};
 use crate::failure::{Failure, Status};
 use crate::input::InputArgs;
 use crate::limits::LimitArgs;
+use crate::set_up::Shelf;
 use clap::Args;
 use search_core::{Limits, Strategy};
 use std::num::NonZeroUsize;
@@ -32,6 +34,10 @@ pub(crate) struct SolveArgs {
     #[arg(long)]
     no_heuristic: bool,
 
+    /// Build no tables for hard cases, and keep to the plain heuristic
+    #[arg(long)]
+    no_tables: bool,
+
     #[command(flatten)]
     pub input: InputArgs,
 
@@ -47,7 +53,7 @@ pub(crate) struct SolveArgs {
     #[arg(long)]
     stats: bool,
 
-    /// Cases to solve at once [default: all cores]
+    /// Threads, for several cases at once or for one hard one [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
@@ -59,6 +65,11 @@ impl SolveArgs {
     fn choice(&self) -> Choice {
         self.strategy.blinded(self.no_heuristic)
     }
+
+    fn prints_only_least_costs(&self) -> bool {
+        self.strategy.is_exact()
+            && !(self.json || self.show || self.stats || self.limits.limits_expansions())
+    }
 }
 
 /// What the threads of a run share.
@@ -66,6 +77,9 @@ struct Run {
     args: SolveArgs,
     limits: Limits,
     threads: usize,
+    shelf: Shelf,
+    /// The idle threads that each busy one may call on.
+    helpers: AtomicUsize,
     /// The cases that were crowded out of memory, and have yet to be answered alone.
     crowded: AtomicUsize,
     /// The bytes of JSON or drawings that wait to be printed.
@@ -95,7 +109,9 @@ pub(crate) fn run<P: Puzzle>(puzzle: P, args: SolveArgs) -> Result<Status, Failu
         .map_or_else(cores, usize::from)
         .min((args.limits.memory() / MEMORY_PER_THREAD).max(2));
     let limits = args.limits.interruptible(threads)?;
-    let run = Arc::new(Run { args, limits, threads, crowded: 0.into(), unprinted: 0.into() });
+    let (shelf, [helpers, crowded, unprinted]) =
+        (Shelf::new(&limits, threads), [0, 0, 0].map(Into::into));
+    let run = Arc::new(Run { args, limits, threads, shelf, helpers, crowded, unprinted });
     let (input, (batches, from_reader)) = (run.args.input.clone(), crossbeam_channel::bounded(0));
     let reading = thread::Builder::new().spawn(move || reader::read(puzzle, &input, batches));
     let reading = reading.map_err(no_thread)?;

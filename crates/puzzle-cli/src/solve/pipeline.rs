@@ -22,7 +22,8 @@ pub(super) fn drive<P: Puzzle>(
     run: &Arc<Run>,
     input: &Receiver<Batch<P::Space>>,
 ) -> Result<Status, Failure> {
-    let (mut printer, mut progress) = (Printer::<P>::new(run), Progress::new(&run.limits));
+    let (mut printer, mut progress) =
+        (Printer::<P>::new(run), Progress::new(&run.limits, Some(&run.shelf)));
     let (done, returns) = bounded(run.threads);
     let (mut idle, mut busy, mut most, mut unplaced) = (Vec::<Worker<P>>::new(), 0, 1, None);
     let (no_input, long_run, mut is_reading) = (never(), after(BRIEF), true);
@@ -43,6 +44,7 @@ pub(super) fn drive<P: Puzzle>(
                 Err(error) => return Err(no_thread(error)),
             }
         }
+        run.helpers.store((run.threads - busy).div_ceil(busy.max(1)), Relaxed);
         if busy == 0 && (!is_reading || run.limits.is_cancelled()) {
             progress.rest();
             return Ok(printer.finish(run));

@@ -78,6 +78,7 @@ impl<P: Puzzle> Printer<P> {
 
     pub fn finish(self, run: &Run) -> Status {
         let (cases, stopped, total) = (self.cases, self.stopped, StatsRecord::from(self.total));
+        run.shelf.notes(run.args.stats).iter().for_each(say);
         if run.args.stats {
             say(format_args!("total: cases {cases}, stopped {stopped}, {total}"));
         }

@@ -1,5 +1,6 @@
 //! A thread that answers cases with one reused solver. It waits for nothing but its next job.
 
+use super::attempt::Attempt;
 use super::batch::{Batch, Case, Reply};
 use super::{Run, json};
 use crate::panics::catch;
@@ -86,17 +87,15 @@ fn solve<P: Puzzle>(
     solver: &mut Solver<StateOf<P>, CostOf<P>>,
     own: Option<&dyn Algorithm<P::Space>>,
 ) -> (Summary<CostOf<P>>, Vec<u8>) {
-    let outcome = match own {
-        Some(algorithm) => solver.solve_by(algorithm, space),
-        None if run.args.json || run.args.show => {
-            solver.solve_reporting(space, reporter(batch, *number))
-        }
-        None => return (solver.answer_reporting(space, reporter(batch, *number)), Vec::new()),
-    };
+    let mut attempt = Attempt::<P> { run, solver, own, report: &mut reporter(batch, *number) };
+    if !run.args.json && !run.args.show {
+        return (attempt.summary(space), Vec::new());
+    }
+    let outcome = attempt.outcome(space);
     let detail = match outcome.best() {
         _ if run.args.json => json::line::<P>(*number, space, &outcome),
-        Some(solution) if run.args.show => show::solution::<P>(space, solution).into(),
-        _ => Vec::new(),
+        Some(solution) => show::solution::<P>(space, solution).into(),
+        None => Vec::new(),
     };
     (outcome.summary(), detail)
 }
