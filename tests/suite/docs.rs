@@ -46,7 +46,7 @@ fn so_does_the_help() {
 fn the_command_reference_has_every_option() {
     let reference = read("docs/commands.md");
     let help = output(
-        "for p in curling unicycle octile; do $p --help; $p compare --help; done; curling generate --help",
+        "for p in curling unicycle octile tiles; do $p --help; $p compare --help; done; curling generate --help",
         "",
     );
     let options = help

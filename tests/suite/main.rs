@@ -6,6 +6,7 @@ mod completions;
 mod docs;
 mod drafts;
 mod gallery;
+mod hard_cases;
 mod limits;
 mod long_games;
 mod manual;

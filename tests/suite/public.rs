@@ -4,7 +4,7 @@
 //! - `data/tiles/korf100.{in,answers}`: Richard E. Korf's 100 instances (1985).
 //! - `data/tiles/korf-felner50.{in,answers}`: Richard E. Korf and Ariel Felner's 50 24-puzzles (2002).
 //! - `data/octile`: `.map` and `.map.scen` files of Nathan R. Sturtevant's Moving AI benchmarks.
-//! - `data/sokoban/microban.{xsb,answers}`: David W. Skinner's Microban.
+//! - `data/sokoban/microban{,2}.{xsb,answers}`: David W. Skinner's Microban and Microban II.
 //! - `reference/{curling,unicycle}.cpp`: a textbook solution of each puzzle.
 
 use crate::shell::*;
@@ -65,18 +65,10 @@ fn random_boards_match_the_reference_programs() {
 
 #[test]
 #[ignore = "needs PUZZLE_DATA"]
-fn the_easiest_thirty_of_korfs_instances_take_their_published_moves() {
-    let (instances, mut answers) =
-        (read(data("data/tiles/korf100.in")), table("data/tiles/korf100.answers"));
-    answers.sort_by_key(|row| row[2]);
-    let input: String = answers[..30]
-        .iter()
-        .map(|row| format!("{}\n", instances.lines().nth(row[0] - 1).unwrap()))
-        .collect();
-    assert_eq!(
-        output("tiles", input),
-        answers[..30].iter().map(|row| format!("{}\n", row[1])).collect::<String>()
-    );
+fn korfs_instances_take_their_published_moves() {
+    let moves: String =
+        table("data/tiles/korf100.answers").iter().map(|row| format!("{}\n", row[1])).collect();
+    assert_eq!(output("tiles", read(data("data/tiles/korf100.in"))), moves);
 }
 
 #[test]
@@ -84,7 +76,7 @@ fn the_easiest_thirty_of_korfs_instances_take_their_published_moves() {
 fn the_published_lengths_of_24_puzzles_lie_between_our_bounds_and_our_solutions() {
     let (instances, answers) =
         (read(data("data/tiles/korf-felner50.in")), table("data/tiles/korf-felner50.answers"));
-    for options in ["beam=10000", "anytime --max-expanded 1000000"] {
+    for options in ["beam=10000 --no-tables", "anytime --max-expanded 1000000"] {
         let lines = json_lines(&run(&format!("tiles --json --strategy {options}"), &instances).out);
         let (mut ours, mut least) = (0, 0);
         for (line, row) in lines.iter().zip(&answers) {
@@ -121,10 +113,13 @@ fn every_scenario_has_its_published_length() {
 #[test]
 #[ignore = "needs PUZZLE_DATA"]
 fn microban_levels_take_their_known_steps() {
-    let ran = run("sokoban --max-expanded 2000000", read(data("data/sokoban/microban.xsb")));
-    let found: Vec<&str> = ran.out.lines().collect();
-    assert!(found.len() == 155 && !found.contains(&"unsolvable"));
-    for row in table("data/sokoban/microban.answers") {
-        assert_eq!(found[row[0] - 1], row[1].to_string(), "level {}", row[0]);
+    for (name, levels) in [("microban", 155), ("microban2", 135)] {
+        let ran =
+            run("sokoban --max-expanded 3000000", read(data(&format!("data/sokoban/{name}.xsb"))));
+        let found: Vec<&str> = ran.out.lines().collect();
+        assert!(found.len() == levels && !found.contains(&"unsolvable"));
+        for row in table(&format!("data/sokoban/{name}.answers")) {
+            assert_eq!(found[row[0] - 1], row[1].to_string(), "{name}, level {}", row[0]);
+        }
     }
 }

@@ -72,8 +72,10 @@ fn a_stopped_exact_search_gives_its_bound() {
 
 #[test]
 fn the_line_of_progress_shows_both() {
-    let script =
-        format!("echo {} | tiles --strategy anytime --timeout 2500ms >/dev/null", HARD.trim());
+    let script = format!(
+        "echo {} | tiles --no-tables --strategy anytime --timeout 2500ms >/dev/null",
+        HARD.trim()
+    );
     let screen = String::from_utf8(at_terminal(&script).output().unwrap().stdout).unwrap();
     assert!(
         screen.contains("expanded, best cost ") && screen.contains(", lower bound "),

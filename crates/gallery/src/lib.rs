@@ -1,4 +1,5 @@
-//! Three example puzzles. Each is one file, with its rules, reader and drawing, on the public API.
+//! Three example puzzles. Each is a folder, with its rules, its speed-ups, its reader and its command,
+//! on the public API.
 
 pub mod octile;
 pub mod sokoban;

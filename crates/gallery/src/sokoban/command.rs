@@ -1,0 +1,53 @@
+//! The `sokoban` command.
+
+use super::squares::WALL;
+use super::{Layout, Sokoban, reader};
+use puzzle_cli::{Puzzle, Tile, clap};
+use search_grid::{Lines, Pos, ReadError, Size};
+
+const HELP: &str = "\
+FILE is a collection in the .xsb format: # wall, @ player, $ box, . goal, * box on a goal, + player
+on a goal, and space, - or _ for floor. Any other line ends a level, whose title is the line above
+it, or a `Title:` line just below it. The answer is the fewest steps of the player, pushes included.
+
+Example:
+  $ printf '######\\n#@$ .#\\n######\\n' | sokoban
+  2";
+
+/// Solve Sokoban levels in the fewest steps
+#[derive(clap::Parser, Default)]
+#[command(name = "sokoban", version, after_help = HELP)]
+pub struct Command {}
+
+impl Puzzle for Command {
+    type Space = Sokoban;
+
+    fn read(&mut self, lines: &mut Lines) -> Result<Option<Sokoban>, ReadError> {
+        reader::read(lines)
+    }
+
+    fn title(level: &Sokoban) -> Option<&str> {
+        level.title.as_deref()
+    }
+
+    fn size(level: &Sokoban) -> Size {
+        level.symbols.size()
+    }
+
+    fn position(level: &Sokoban, layout: &Layout) -> Pos {
+        level.positions[usize::from(layout.player)]
+    }
+
+    fn tile(level: &Sokoban, layout: &Layout, pos: Pos) -> Tile {
+        let square = level.squares[pos];
+        match (layout.boxes.has(square), level.goals.has(square)) {
+            _ if level.symbols[pos] == b'#' => Tile::Wall,
+            _ if square == WALL => Tile::Outside,
+            _ if square == layout.player => Tile::Mover('@'),
+            (true, true) => Tile::Placed('*'),
+            (true, false) => Tile::Piece('$'),
+            (false, true) => Tile::Goal,
+            (false, false) => Tile::Floor,
+        }
+    }
+}
