@@ -7,7 +7,7 @@ use gallery::tiles::Tiles;
 use search_core::Strategy::{self, AStar, Bfs, Dijkstra, IdaStar};
 use search_core::{Solver, StateSpace};
 use timing::peer::{self, PeerCost};
-use timing::{Scoreboard, Unnumbered};
+use timing::{Scoreboard, Stepping, Unnumbered};
 use unicycle::{Rules, Unicycle};
 
 const PEER: &str = "pathfinding";
@@ -35,7 +35,7 @@ pub fn rows(board: &mut Scoreboard) {
         let instances = if strategy == AStar { tiles(&fifteen) } else { eight.clone() };
         pair::<_, 4>(board, &name("tiles"), Some(2.0), strategy, &instances);
         pair::<_, 8>(board, &name("octile"), Some(2.0), strategy, &unnumbered(&octile));
-        pair::<_, 4>(board, &name("sokoban"), Some(2.0), strategy, &sokoban);
+        pair::<_, 4>(board, &name("sokoban"), Some(2.0), strategy, &unnumbered(&sokoban));
     }
     board.mean("hashed:", PEER, 2.5);
     for strategy in [Bfs, Dijkstra] {
@@ -54,8 +54,8 @@ pub fn rows(board: &mut Scoreboard) {
             &big,
         );
     }
-    pair::<_, 8>(board, "dense: octile 256×256, astar", Some(4.0), AStar, &octile);
-    pair::<_, 8>(board, "dense: octile 512×512, astar", Some(4.0), AStar, &large_octile);
+    pair::<_, 8>(board, "dense: octile 256×256, astar", Some(4.0), AStar, &stepping(&octile));
+    pair::<_, 8>(board, "dense: octile 512×512, astar", Some(4.0), AStar, &stepping(&large_octile));
     idastar(board, &fifteen, &tiles(&fifteen));
     queries(board, "hashed", 2.0, &unnumbered(&unicycle[..100]));
     queries(board, "dense", 5.0, &unicycle[..100]);
@@ -144,4 +144,8 @@ fn queries<S: StateSpace<Cost = u32>>(
 
 fn unnumbered<S>(cases: &[S]) -> Vec<Unnumbered<'_, S>> {
     cases.iter().map(Unnumbered).collect()
+}
+
+fn stepping<S>(cases: &[S]) -> Vec<Stepping<'_, S>> {
+    cases.iter().map(Stepping).collect()
 }

@@ -2,6 +2,7 @@
 //! match, and gives the ratio. It needs `cargo build --release` first, for the commands.
 
 mod commands;
+mod hard_puzzles;
 mod library;
 mod out_of_reach;
 
@@ -10,6 +11,7 @@ fn main() {
     commands::memory(&mut board);
     library::rows(&mut board);
     out_of_reach::rows(&mut board);
+    hard_puzzles::rows(&mut board);
     commands::rows(&mut board);
     board.print();
 }

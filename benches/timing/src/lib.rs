@@ -2,7 +2,7 @@
 
 mod board;
 pub mod peer;
-mod unnumbered;
+mod withheld;
 
 pub use board::{Row, Scoreboard, peak_memory};
-pub use unnumbered::Unnumbered;
+pub use withheld::{Stepping, Unnumbered};
