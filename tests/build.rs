@@ -1,4 +1,4 @@
-//! Puts together the program in the two guides, as their reader would, for `examples/maze.rs`.
+//! Puts together the programs in the guides, as their reader would, for `examples/`.
 
 use std::{env, fs, io, path::Path};
 
@@ -22,5 +22,7 @@ fn main() -> io::Result<()> {
     );
     let program = program.replace(GAP, &methods).replace(PUZZLE, &format!("{PUZZLE}{algorithms}"));
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
+    let [hard_puzzles, _] = code("../docs/hard-puzzles.md")?;
+    fs::write(Path::new(&out).join("hard_puzzles.rs"), hard_puzzles)?;
     fs::write(Path::new(&out).join("maze.rs"), format!("{program}mod fringe {{{fringe}}}"))
 }

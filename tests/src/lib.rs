@@ -1,4 +1,4 @@
-//! Runs the Rust examples in the README and the docs. The two guides' are `examples/maze.rs`.
+//! Runs the Rust examples in the README and the docs. The guides' are in `examples/`.
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
