@@ -93,3 +93,13 @@ fn only_bfs_and_no_heuristic_count_steps() {
         );
     }
 }
+
+#[test]
+fn a_level_with_thousands_of_pushes_keeps_to_the_memory_limit() {
+    let (wall, empty, boxes) =
+        ("#".repeat(161), format!("#{}#\n", " ".repeat(159)), format!("#{}#\n", " $.".repeat(53)));
+    let level =
+        format!("{wall}\n#@{}#\n{}{wall}\n", " ".repeat(158), [boxes, empty].concat().repeat(78));
+    let ran = run("sokoban --max-memory 8MiB --max-expanded 20 --json", level);
+    assert!(json_lines(&ran.out)[0]["stats"]["generated"].as_u64() <= Some(80), "{}", ran.out);
+}

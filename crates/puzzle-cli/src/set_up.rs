@@ -43,7 +43,7 @@ struct Built {
 
 /// The tables of a run.
 pub(crate) struct Shelf {
-    /// With no clock, and half the memory whatever the searches hold, so that whether tables fit does
+    /// With no clock, and a quarter of the memory whatever the searches hold, so that whether tables fit does
     /// not depend on when they are asked for.
     limits: Limits,
     threads: usize,
@@ -53,7 +53,7 @@ pub(crate) struct Shelf {
 impl Shelf {
     pub fn new(limits: &Limits, threads: usize) -> Self {
         let (max_memory, cancel) =
-            (limits.max_memory.map(|bytes| bytes / 2), limits.cancel.clone());
+            (limits.max_memory.map(|bytes| bytes / 4), limits.cancel.clone());
         let limits = Limits { max_memory, cancel, team: Some(Team::new(1)), ..Limits::default() };
         Self { limits, threads, slots: Mutex::default() }
     }

@@ -13,12 +13,14 @@ use search_core::{Leaps, StateSpace};
 use search_grid::{Grid, Pos};
 use smallvec::SmallVec;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// A bit for each of the eight steps, as in a map's exits.
 type Ways = u8;
 const DIAGONALS: Ways = 0xaa;
-/// No memory limit sees the fans, so a map keeps no more than this.
-const MOST_FANS: usize = 1 << 19;
+/// No memory limit sees the fans, so a map keeps only so many, with so many ends in all: 32 MiB.
+const MOST_FANS: usize = 1 << 18;
+const MOST_ENDS: usize = 1 << 21;
 
 /// What all queries on a map share.
 #[derive(Debug)]
@@ -30,6 +32,7 @@ pub(super) struct JumpPoints {
     places: Vec<(u64, usize)>,
     /// The fan of each jump point, once a query has needed it. One fills a line of the cache.
     fans: Vec<OnceLock<Fan>>,
+    ends: AtomicUsize,
 }
 
 /// The jumps from a cell, but for one to the goal.
@@ -62,7 +65,7 @@ impl JumpPoints {
             (*before, count) = (count, count + points.count_ones() as usize);
         }
         let fans = std::iter::repeat_with(OnceLock::new).take(count.min(MOST_FANS)).collect();
-        Self { stops, has_water: terrain.cells().contains(&b'W'), places, fans }
+        Self { stops, has_water: terrain.cells().contains(&b'W'), places, fans, ends: 0.into() }
     }
 
     #[inline]
@@ -142,13 +145,19 @@ impl Leaps<Pos, f64> for Jumps<'_> {
         if !is_land(map.terrain[from]) {
             return query.successors(&from, |step: Step, to| emit(to, step.length()));
         }
-        let fresh;
-        let fan = match self.points.kept_fan(map.terrain.size().index(from)) {
-            Some(kept) if from != query.start => kept.get_or_init(|| self.fan(from)),
-            _ => {
-                fresh = self.fan(from);
-                &fresh
+        let points = self.points;
+        let fan = match points.kept_fan(map.terrain.size().index(from)) {
+            Some(kept)
+                if from != query.start
+                    && (kept.get().is_some() || points.ends.load(Relaxed) < MOST_ENDS) =>
+            {
+                kept.get_or_init(|| {
+                    let fan = self.fan(from);
+                    points.ends.fetch_add(fan.ends.len(), Relaxed);
+                    fan
+                })
             }
+            _ => &self.fan(from),
         };
         fan.ends.iter().for_each(|&end| emit(end, distance(from, end)));
         if from != query.goal && self.reaches_goal(from, fan.free) {

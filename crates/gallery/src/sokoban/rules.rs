@@ -134,7 +134,8 @@ impl StateSpace for Sokoban {
     }
 
     fn leaps(&self) -> Option<impl Leaps<Layout, u32>> {
-        Some(Pushes(self))
+        // Limits are looked at only between expansions, and one with thousands of pushes takes seconds.
+        (self.start.boxes.iter().count() <= 64).then_some(Pushes(self))
     }
 
     #[inline]

@@ -10,6 +10,7 @@ A line is one instance: 9, 16 or 25 tiles, row by row, with 0 for the blank. The
 so on. The answer is the fewest moves. Actions name the way that the blank moves.
 
 A shuffled 5×5 is out of reach of the exact strategies: try --strategy anytime --timeout 1s.
+The first hard case of a size takes a few seconds more to build tables, unless --no-tables is given.
 
 Example:
   $ printf '1 4 2 3 0 5 6 7 8\\n' | tiles

@@ -28,7 +28,7 @@ impl PatternTable {
     /// number of `key`, which may be the puzzle's own numbering. It may also give several states one
     /// number, to leave out a part of them, and the entry is then the least of their costs.
     ///
-    /// The table stays charged to `budget`. A cost that does not fit a `u32` is [`Stop::Overflow`].
+    /// The table stays charged to `budget`, and nothing else does. A cost that does not fit a `u32` is [`Stop::Overflow`].
     ///
     /// # Panics
     /// If `small` has no numbering.
@@ -41,8 +41,10 @@ impl PatternTable {
     where
         S: StateSpace<State: Send + Sync, Cost: TryInto<u32>> + Sync,
     {
-        let mut entries = Entries::new(key.count, false, budget)?;
-        sweep(small, budget, threads, |cost, states| {
+        let before = budget.bytes();
+        let give_back = |_: &Stop| budget.refund(budget.bytes() - before);
+        let mut entries = Entries::new(key.count, false, budget).inspect_err(give_back)?;
+        let swept = sweep(small, budget, threads, |cost, states| {
             let entry = cost.checked_add(1).ok_or(Stop::Overflow)?;
             match u8::try_from(entry) {
                 Ok(entry) => fill(entries.narrow(), states, &key.number, entry),
@@ -51,7 +53,8 @@ impl PatternTable {
                 }
             }
             Ok(())
-        })?;
+        });
+        swept.inspect_err(give_back)?;
         match entries.is_wide {
             true => {
                 entries.words.get_mut().iter_mut().for_each(|entry| *entry = entry.wrapping_sub(1))
