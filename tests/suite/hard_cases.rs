@@ -61,7 +61,10 @@ fn threads_on_one_case_change_nothing() {
 
 #[test]
 fn ctrl_c_stops_the_building() {
-    let ran = run("timeout --preserve-status -s INT 1 tiles <(seq -s ' ' 24 -1 0); echo $?", "");
+    let ran = run(
+        "timeout --foreground --preserve-status -s INT 1 tiles <(seq -s ' ' 24 -1 0); echo $?",
+        "",
+    );
     assert_eq!(ran.out, "stopped: cancelled\n130\n");
 }
 
