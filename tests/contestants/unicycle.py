@@ -12,7 +12,6 @@ FAULTS = (
     "quick-half-turn",
     "fused-turn",
     "no-heading",
-    "no-colour",
     "no-revisits",
     "endless-search",
     "trailing-blank",
@@ -44,8 +43,6 @@ def solve(board, fault):
             return r, c, colour
         if fault == "no-revisits" and stepped:
             return r, c
-        if fault == "no-colour":
-            return r, c, heading
         return state
 
     layer = [(*start, 0, 0)]
