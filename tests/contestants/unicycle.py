@@ -38,7 +38,7 @@ def solve(board, fault):
                 yield r + dr, c + dc, onward, (colour + 1) % 5
 
     def key(state, stepped):
-        r, c, heading, colour = state
+        r, c, _heading, colour = state
         if fault == "no-heading" and stepped:
             return r, c, colour
         if fault == "no-revisits" and stepped:
