@@ -158,9 +158,7 @@ impl<State: Debug, Action: Debug, Cost: Debug> Report<State, Action, Cost> {
     /// Panics, listing the faults, if there are any but an inconsistent heuristic.
     #[track_caller]
     pub fn assert_sound(&self) {
-        let is_harmless =
-            |fault: &Fault<_, _, _>| matches!(fault.kind, FaultKind::Inconsistent { .. });
-        assert!(self.faults.iter().all(is_harmless), "{self}");
+        assert!(self.faults.iter().all(|fault| fault.kind.is_harmless()), "{self}");
     }
 }
 
@@ -174,112 +172,113 @@ impl<State: Debug, Action: Debug, Cost: Debug> Display for Report<State, Action,
 
 impl<State: Debug, Action: Debug, Cost: Debug> Display for Fault<State, Action, Cost> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}\n  at {:?}", self.kind, self.state)?;
-        match &self.actions[..] {
-            [] if matches!(
-                self.kind,
-                FaultKind::FalseGoal
-                    | FaultKind::PredecessorMisnumbered
-                    | FaultKind::NoForwardMove { .. }
-            ) =>
-            {
-                Ok(())
-            }
-            [] => write!(out, ", a start"),
-            actions => write!(out, "\n  after the moves {actions:?}"),
-        }
+        out.write_str(&self.describe(debug, debug))
     }
 }
 
 impl<State: Debug, Action: Debug, Cost: Debug> Display for FaultKind<State, Action, Cost> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.describe(debug, debug))
+    }
+}
+
+fn debug(value: &impl Debug) -> String {
+    format!("{value:?}")
+}
+
+impl<State, Action, Cost: Debug> Fault<State, Action, Cost> {
+    /// What `Display` would write, with your own words for states and actions in place of `Debug`'s.
+    pub fn describe(
+        &self,
+        state: impl Fn(&State) -> String,
+        name: impl Fn(&Action) -> String,
+    ) -> String {
+        let moves: Vec<String> = self.actions.iter().map(&name).collect();
+        let way = match self.kind {
+            _ if !moves.is_empty() => format!("\n  after the moves [{}]", moves.join(", ")),
+            FaultKind::FalseGoal
+            | FaultKind::PredecessorMisnumbered
+            | FaultKind::NoForwardMove { .. } => String::new(),
+            _ => ", a start".to_owned(),
+        };
+        format!("{}\n  at {}{way}", self.kind.describe(&state, name), state(&self.state))
+    }
+}
+
+impl<State, Action, Cost: Debug> FaultKind<State, Action, Cost> {
+    /// Whether answers stay right in spite of it, as they do with an inconsistent heuristic.
+    pub fn is_harmless(&self) -> bool {
+        matches!(self, Self::Inconsistent { .. })
+    }
+
+    fn describe(
+        &self,
+        state: impl Fn(&State) -> String,
+        name: impl Fn(&Action) -> String,
+    ) -> String {
         match self {
             Self::Overestimate { estimate, actual } => {
-                write!(
-                    out,
-                    "the heuristic overestimates: it says {estimate:?}, but a goal is {actual:?} away"
+                format!("the heuristic overestimates: it says {estimate:?}, but a goal is {actual:?} away"
                 )
             }
             Self::FalseDeadEnd { actual } => {
-                write!(out, "the heuristic claims a dead end, but a goal is {actual:?} away")
+                format!("the heuristic claims a dead end, but a goal is {actual:?} away")
             }
-            Self::Inconsistent { action, before, cost, after } => write!(
-                out,
-                "the heuristic is inconsistent: it drops from {before:?} to {after:?} \
-                 over {action:?}, which costs {cost:?}"
+            Self::Inconsistent { action, before, cost, after } => format!("the heuristic is inconsistent: it drops from {before:?} to {after:?} \
+                 over {}, which costs {cost:?}", name(action)
             ),
             Self::NumberCollides { number, other } => {
-                write!(out, "the dense number {number} also belongs to {other:?}")
+                format!("the dense number {number} also belongs to {}", state(other))
             }
             Self::NumberOverruns { number, count } => {
-                write!(out, "the dense number {number} is not below the count, {count}")
+                format!("the dense number {number} is not below the count, {count}")
             }
             Self::HashDisagreesWithEq { other } => {
-                write!(out, "the state equals {other:?}, but hashes differently")
+                format!("the state equals {}, but hashes differently", state(other))
             }
-            Self::EqualStatesDiffer { other } => write!(
-                out,
-                "the state equals {other:?}, but their moves or goal tests differ; \
-                 `Eq` and `Hash` must cover all that the rules depend on"
+            Self::EqualStatesDiffer { other } => format!("the state equals {}, but their moves or goal tests differ; \
+                 `Eq` and `Hash` must cover all that the rules depend on", state(other)
             ),
-            Self::IgnoredCycle => write!(
-                out,
-                "the state lies on a cycle, so under `Duplicates::Ignore` a search may never end"
-            ),
+            Self::IgnoredCycle => "the state lies on a cycle, so under `Duplicates::Ignore` a search may never end".to_owned(),
             Self::CeilingTooLow { ceiling, actual } => {
-                write!(out, "the ceiling is {ceiling:?}, but the best solution costs {actual:?}")
+                format!("the ceiling is {ceiling:?}, but the best solution costs {actual:?}")
             }
             Self::CheaperMove { action, cost } => {
-                write!(
-                    out,
-                    "the move {action:?} costs {cost:?}, which is less than `cheapest_move`"
+                format!("the move {} costs {cost:?}, which is less than `cheapest_move`", name(action)
                 )
             }
-            Self::UnstableSuccessors => write!(out, "the successors differ between calls"),
+            Self::UnstableSuccessors => "the successors differ between calls".to_owned(),
             Self::InvalidCost { action: Some(action), cost } => {
-                write!(out, "the move {action:?} costs {cost:?}")
+                format!("the move {} costs {cost:?}", name(action))
             }
-            Self::InvalidCost { action: None, cost } => write!(out, "the heuristic gives {cost:?}"),
+            Self::InvalidCost { action: None, cost } => format!("the heuristic gives {cost:?}"),
             Self::UnlistedGoal => {
-                write!(out, "the state is a goal, but `backward` does not list it")
+                "the state is a goal, but `backward` does not list it".to_owned()
             }
-            Self::FalseGoal => write!(out, "`backward` lists the state as a goal, but it is none"),
-            Self::NoBackwardMove { action, cost } => write!(
-                out,
-                "the move {action:?} costs {cost:?}, but the backward moves lack it or charge more"
+            Self::FalseGoal => "`backward` lists the state as a goal, but it is none".to_owned(),
+            Self::NoBackwardMove { action, cost } => format!("the move {} costs {cost:?}, but the backward moves lack it or charge more", name(action)
             ),
-            Self::NoForwardMove { from, cost } => write!(
-                out,
-                "a backward move leads to {from:?} for {cost:?}, but no real move leads here from there for that"
+            Self::NoForwardMove { from, cost } => format!("a backward move leads to {} for {cost:?}, but no real move leads here from there for that", state(from)
             ),
-            Self::PredecessorMisnumbered => write!(
-                out,
-                "a search backward gets here, but the numbering has no number of its own for the state"
-            ),
-            Self::GuideInconsistent { is_to_goal, estimate, most } => write!(
-                out,
-                "the bidirectional heuristic {} is inconsistent: it says {estimate:?}, where it may say at most {most:?}",
+            Self::PredecessorMisnumbered => "a search backward gets here, but the numbering has no number of its own for the state".to_owned(),
+            Self::GuideInconsistent { is_to_goal, estimate, most } => format!("the bidirectional heuristic {} is inconsistent: it says {estimate:?}, where it may say at most {most:?}",
                 if *is_to_goal { "to a goal" } else { "from a start" }
             ),
             Self::IllegalLeap { to, cost } => {
-                write!(
-                    out,
-                    "the steps of the leap to {to:?} are not legal moves that get there for {cost:?}"
+                format!("the steps of the leap to {} are not legal moves that get there for {cost:?}", state(to)
                 )
             }
             Self::LeapsLoseTheBest { by_leaps: Some(by_leaps), by_steps } => {
-                write!(
-                    out,
-                    "the best solution costs {by_steps:?} by steps, but {by_leaps:?} by leaps"
+                format!("the best solution costs {by_steps:?} by steps, but {by_leaps:?} by leaps"
                 )
             }
             Self::LeapsLoseTheBest { by_leaps: None, by_steps } => {
-                write!(out, "a solution costs {by_steps:?} by steps, but the leaps reach no goal")
+                format!("a solution costs {by_steps:?} by steps, but the leaps reach no goal")
             }
             Self::TooBig => {
-                write!(out, "the instance is too big; use a smaller one, or `check_up_to`")
+                "the instance is too big; use a smaller one, or `check_up_to`".to_owned()
             }
-            Self::Unprepared(reason) => write!(out, "preparing the heuristic stopped: {reason}"),
+            Self::Unprepared(reason) => format!("preparing the heuristic stopped: {reason}"),
         }
     }
 }

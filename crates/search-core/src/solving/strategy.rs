@@ -95,9 +95,9 @@ impl Strategy {
         !matches!(self, Self::Bfs | Self::Dijkstra)
     }
 
-    /// Whether that is the space's own. Bidirectional search has a pair of its own.
+    /// Whether it uses the space's own heuristic. Bidirectional search has a pair of its own.
     #[inline]
-    pub(crate) fn prepares_heuristic(self) -> bool {
+    pub fn prepares_heuristic(self) -> bool {
         self.uses_heuristic() && !matches!(self, Self::Bidirectional)
     }
 

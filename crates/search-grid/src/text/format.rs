@@ -80,6 +80,11 @@ impl Format {
         self.read(&mut lines)?.ok_or_else(|| lines.error_at_end("no board", self.a_header()))
     }
 
+    /// The symbol of an open cell, which is the first, or of a blocked one, which is the second.
+    pub fn ground(&self, is_blocked: bool) -> u8 {
+        self.symbols.list.as_bytes()[usize::from(is_blocked)]
+    }
+
     /// A board of the first two symbols, the second where `blocked` says so.
     ///
     /// # Panics
@@ -91,8 +96,7 @@ impl Format {
         goal: Pos,
         mut blocked: impl FnMut(Pos) -> bool,
     ) -> Board {
-        let mut cells =
-            Grid::from_fn(size, |pos| self.symbols.list.as_bytes()[usize::from(blocked(pos))]);
+        let mut cells = Grid::from_fn(size, |pos| self.ground(blocked(pos)));
         (cells[start], cells[goal]) = (self.start, self.goal);
         Board { cells, start, goal }
     }

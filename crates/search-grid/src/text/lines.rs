@@ -32,6 +32,8 @@ pub struct Lines<'a> {
     /// Whether any line with something on it has been handed out.
     begun: bool,
     closed: bool,
+    /// A copy of the lines read, if one is wanted.
+    kept: Option<String>,
 }
 
 impl<'a> Lines<'a> {
@@ -50,6 +52,7 @@ impl<'a> Lines<'a> {
             repeat: false,
             begun: false,
             closed: false,
+            kept: None,
         }
     }
 
@@ -85,6 +88,20 @@ impl<'a> Lines<'a> {
     /// The length of the lines read so far, in bytes of UTF-8.
     pub fn offset(&self) -> u64 {
         self.dropped + self.next as u64
+    }
+
+    /// From now on, keeps a copy of the lines that are read.
+    pub fn keep_text(&mut self) {
+        self.kept.get_or_insert_default();
+    }
+
+    /// The lines that have been kept since the last call, each ending in LF. One that has been
+    /// [`unread`](Self::unread) is left for the next call.
+    #[inline]
+    pub fn take_text(&mut self) -> String {
+        let Some(kept) = &mut self.kept else { return String::new() };
+        let unread = if self.repeat { self.line.len() + 1 } else { 0 };
+        kept.drain(..kept.len().saturating_sub(unread)).collect()
     }
 
     /// Whether nothing but blank lines has been read: the place for a title.
@@ -140,6 +157,9 @@ impl<'a> Lines<'a> {
             if len > LONGEST_LINE {
                 let line = self.current();
                 return Err(line.error(line.text, "this line is over 1 MiB long", "shorter lines"));
+            }
+            if let Some(kept) = &mut self.kept {
+                kept.extend([&self.text[self.line.clone()], "\n"]);
             }
             return Ok(true);
         }
