@@ -1,6 +1,7 @@
 //! The commands as whole processes, against the programs in `rival`.
 
-use benches::inputs::{self, Fill};
+use benches::inputs::{self, square};
+use puzzle_cli::{Shape, Sizes};
 use search_grid::{Board, Format};
 use std::path::Path;
 use std::process::Command;
@@ -98,18 +99,17 @@ fn judge_sized(
     blind_target: f64,
 ) {
     let input = |count, sides, fill| {
-        Input::new(puzzle, format, &inputs::boards(format, count, sides, &fill))
+        Input::new(puzzle, format, &inputs::boards(format, count, sides, fill))
     };
-    let (full, random) =
-        (|| (side..=side, side..=side), |[low, high]: [f64; 2]| Fill::Random(low..=high));
+    let (full, random) = (square(side), |densities| (Shape::Scattered, densities));
     let shapes = [
-        ("2,000 boards", input(2000, full(), random(usual))),
-        ("tiny", input(10_000, (2..=5, 2..=5), random(usual))),
-        ("thin", input(10_000, (1..=3, side..=side), random(usual))),
-        ("crowded", input(2000, full(), random(crowded))),
-        ("mazes", input(2000, full(), Fill::Maze)),
-        ("mostly unsolvable", input(5000, full(), random(unsolvable))),
-        ("two boards", input(2, full(), random(usual))),
+        ("2,000 boards", input(2000, full, random(usual))),
+        ("tiny", input(10_000, Sizes::new((2, 2), (5, 5)), random(usual))),
+        ("thin", input(10_000, Sizes::new((1, side), (3, side)), random(usual))),
+        ("crowded", input(2000, full, random(crowded))),
+        ("mazes", input(2000, full, (Shape::Maze, [0.0; 2]))),
+        ("mostly unsolvable", input(5000, full, random(unsolvable))),
+        ("two boards", input(2, full, random(usual))),
     ];
     let name = |shape: &str| format!("command: {puzzle}, {shape}");
     for (shape, input) in &shapes {
@@ -125,7 +125,7 @@ fn judge_sized(
         let row = (&name(&format!("{shape}, {strategy}"))[..], "pathfinding", Some(blind_target));
         race(board, row, usual_boards.ours(strategy, "1"), usual_boards.rival(strategy));
     }
-    let many = input(20_000, full(), random(usual));
+    let many = input(20_000, full, random(usual));
     let row = (&name("20,000 boards, 2 threads")[..], "1 thread", Some(1.7));
     race(board, row, many.ours("astar", "2"), many.ours("astar", "1"));
 }

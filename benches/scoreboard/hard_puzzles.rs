@@ -11,7 +11,7 @@ pub fn rows(board: &mut Scoreboard) {
     leaps(board, "leaps: sokoban", &inputs::levels(12));
 
     let cases: Vec<_> =
-        inputs::scrambles(6, 4, 90).iter().filter_map(|tiles| Tiles::new(tiles)).collect();
+        inputs::scrambles(6, 4, 0.45).iter().filter_map(|tiles| Tiles::new(tiles)).collect();
     let solve = |cases: &[Tiles], threads| {
         let mut solver = Solver::new(Strategy::IdaStar);
         cases.iter().map(|case| solver.solve_on_threads(case, threads).cost()).collect::<Vec<_>>()

@@ -1,9 +1,10 @@
 //! The library against `pathfinding`'s same algorithm, on one thread.
 
 use benches::by_hand;
-use benches::inputs::{self, Fill};
+use benches::inputs::{self, square};
 use curling::{Curling, MAX_THROWS};
 use gallery::tiles::Tiles;
+use puzzle_cli::Shape::Scattered;
 use search_core::Strategy::{self, AStar, Bfs, Dijkstra, IdaStar};
 use search_core::{Solver, StateSpace};
 use timing::peer::{self, PeerCost};
@@ -13,18 +14,16 @@ use unicycle::{Rules, Unicycle};
 const PEER: &str = "pathfinding";
 
 pub fn rows(board: &mut Scoreboard) {
-    let curling =
-        inputs::boards(&curling::FORMAT, 300, (20..=20, 20..=20), &Fill::Random(0.1..=0.6));
+    let curling = inputs::boards(&curling::FORMAT, 300, square(20), (Scattered, [0.1, 0.6]));
     let curling: Vec<_> = curling.iter().map(|board| Curling::new(board, MAX_THROWS)).collect();
-    let unicycle =
-        inputs::boards(&unicycle::FORMAT, 300, (25..=25, 25..=25), &Fill::Random(0.0..=0.35));
+    let unicycle = inputs::boards(&unicycle::FORMAT, 300, square(25), (Scattered, [0.0, 0.35]));
     let unicycle: Vec<_> =
         unicycle.iter().map(|board| Unicycle::new(board, Rules::default())).collect();
     let big = [Unicycle::new(&inputs::big_unicycle(), Rules::default())];
     let tiles = |scrambles: &[Vec<usize>]| {
         scrambles.iter().filter_map(|tiles| Tiles::new(tiles)).collect::<Vec<_>>()
     };
-    let (eight, fifteen) = (tiles(&inputs::scrambles(10, 3, 99)), inputs::scrambles(12, 4, 50));
+    let (eight, fifteen) = (tiles(&inputs::scrambles(10, 3, 0.9)), inputs::scrambles(12, 4, 0.25));
     let (octile, large_octile) = (inputs::queries(40, 256), inputs::queries(40, 512));
     let sokoban = inputs::levels(12);
 

@@ -9,11 +9,11 @@ use std::time::Duration;
 use timing::{Scoreboard, peer};
 
 pub fn rows(board: &mut Scoreboard) {
-    let tiles = |side, steps| -> Vec<Tiles> {
-        inputs::scrambles(12, side, steps).iter().filter_map(|tiles| Tiles::new(tiles)).collect()
+    let tiles = |side, density| -> Vec<Tiles> {
+        inputs::scrambles(12, side, density).iter().filter_map(|tiles| Tiles::new(tiles)).collect()
     };
     if board.wants("24-puzzle, anytime") {
-        let cases = &tiles(5, 5000)[..if board.is_thorough() { 12 } else { 2 }];
+        let cases = &tiles(5, 1.0)[..if board.is_thorough() { 12 } else { 2 }];
         let theirs = cases.iter().map(|case| cabs(case, 1.0)).sum();
         for (millis, target) in [(100, Some(1.0)), (1000, None)] {
             let timeout = Duration::from_millis(millis);
@@ -32,7 +32,7 @@ pub fn rows(board: &mut Scoreboard) {
         }
     }
     if board.wants("15-puzzle, bidirectional") {
-        let (cases, mut expanded) = (tiles(4, 60), [0, 0]);
+        let (cases, mut expanded) = (tiles(4, 0.3), [0, 0]);
         let [mut ours, mut theirs] = [Strategy::Bidirectional, Strategy::AStar].map(Solver::new);
         let solve = |solver: &mut Solver<_, _>, expanded: &mut u64| {
             let outcomes: Vec<_> = cases.iter().map(|case| solver.solve(case)).collect();

@@ -1,7 +1,7 @@
 //! The `curling` command.
 
 use curling::{Curling, FORMAT, MAX_THROWS, Stone};
-use puzzle_cli::{Answer, Puzzle, Threads, Tile, clap};
+use puzzle_cli::{Answer, Puzzle, Sizes, Threads, Tile, clap};
 use search_grid::{Format, Lines, Pos, ReadError, Size};
 use std::io::{self, Write};
 
@@ -30,6 +30,7 @@ impl Puzzle for Command {
     type Space = Curling;
     const THREADS: Option<Threads<Curling>> = Some(Threads::new());
     const FORMAT: Option<&Format> = Some(&FORMAT);
+    const SIZES: Option<Sizes> = Some(Sizes::new((1, 2), (20, 20)));
 
     fn read(&mut self, lines: &mut Lines) -> Result<Option<Curling>, ReadError> {
         Ok(FORMAT.read(lines)?.map(|board| Curling::new(&board, self.max_throws)))
@@ -40,6 +41,10 @@ impl Puzzle for Command {
             Answer::Unsolvable => out.write_all(b"-1\n"),
             answer => writeln!(out, "{answer}"),
         }
+    }
+
+    fn loosened(&self) -> Option<Self> {
+        Some(Self { max_throws: self.max_throws.checked_add(1)? })
     }
 
     fn size(puzzle: &Curling) -> Size {

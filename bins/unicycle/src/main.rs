@@ -1,6 +1,6 @@
 //! The `unicycle` command.
 
-use puzzle_cli::{Answer, Puzzle, Tile, clap};
+use puzzle_cli::{Answer, Puzzle, Sizes, Tile, clap};
 use search_grid::{Format, Lines, Pos, ReadError, Size};
 use std::io::{self, Write};
 use unicycle::{FORMAT, Rider, Rules, Unicycle};
@@ -38,6 +38,9 @@ struct Command {
 impl Puzzle for Command {
     type Space = Unicycle;
     const FORMAT: Option<&Format> = Some(&FORMAT);
+    const SIZES: Option<Sizes> = Some(Sizes::new((1, 1), (25, 25)));
+    /// The judge sets no limit. This many outlast a counter of one byte.
+    const MOST_CASES: usize = 1000;
     const SEPARATOR: &str = "\n";
 
     fn read(&mut self, lines: &mut Lines) -> Result<Option<Unicycle>, ReadError> {

@@ -1,20 +1,23 @@
 //! The options of every command.
 
-use crate::Puzzle;
+use crate::check::CheckArgs;
 use crate::choice::ChoiceParser;
 use crate::compare::CompareArgs;
 use crate::generate::GenerateArgs;
 use crate::solve::SolveArgs;
+use crate::verify::VerifyArgs;
+use crate::{Puzzle, Sizes};
 use clap::error::ErrorKind;
 use clap::{Args, Command, FromArgMatches, ValueHint, arg, value_parser};
 use clap_complete::Shell;
-use search_grid::Format;
 use std::path::PathBuf;
 
 pub(crate) enum Task<P> {
     Solve(P, SolveArgs),
     Compare(P, CompareArgs),
-    Generate(P, &'static Format, GenerateArgs),
+    Generate(P, GenerateArgs),
+    Verify(P, VerifyArgs),
+    Check(P, CheckArgs),
     Completions(Shell),
     Man(PathBuf),
 }
@@ -25,7 +28,24 @@ pub(crate) fn command<P: Puzzle>() -> Command {
     let compare = CompareArgs::augment_args(with_options("compare"))
         .mut_arg("no_tables", |arg| arg.hide(P::EASY.is_none()))
         .mut_arg("strategies", |arg| arg.value_parser(ChoiceParser::new::<P>(true)));
-    let generate = P::FORMAT.map(|_| GenerateArgs::augment_args(with_options("generate")));
+    let generate = P::SIZES.map(|Sizes { largest, .. }| {
+        let usual =
+            if P::FORMAT.is_some() { Sizes::new((20, 20), (20, 20)) } else { largest.into() };
+        GenerateArgs::augment_args(with_options("generate"))
+            .mut_arg("size", |arg| arg.default_value(usual.to_string()).required(false))
+    });
+    let verify = VerifyArgs::augment_args(with_options("verify"))
+        .mut_args(|arg| {
+            if arg.get_id() == "files" {
+                arg.help("Files of cases to try first; - is standard input")
+            } else {
+                arg
+            }
+        })
+        .mut_arg("size", |arg| {
+            arg.default_values(P::SIZES.map(|sizes| sizes.to_string())).hide(P::SIZES.is_none())
+        });
+    let check = CheckArgs::augment_args(with_options("check"));
     let completions = Command::new("completions")
         .about("Print a completion script for a shell")
         .arg(arg!(<SHELL> "The shell").value_parser(value_parser!(Shell)));
@@ -42,7 +62,7 @@ pub(crate) fn command<P: Puzzle>() -> Command {
             let arg = arg.value_parser(ChoiceParser::new::<P>(false));
             arg.default_value(P::STRATEGY.to_string()).required(false)
         })
-        .subcommands([compare].into_iter().chain(generate).chain([completions, man]))
+        .subcommands([compare].into_iter().chain(generate).chain([verify, check, completions, man]))
         .args_conflicts_with_subcommands(true)
         .subcommand_negates_reqs(true)
         .disable_help_subcommand(true)
@@ -54,13 +74,13 @@ pub(crate) fn parse<P: Puzzle>() -> Result<Task<P>, clap::Error> {
     let matches = command.try_get_matches_from_mut(std::env::args_os())?;
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
     let puzzle = || P::from_arg_matches(matches);
-    Ok(match (name, P::FORMAT) {
-        ("compare", _) => Task::Compare(puzzle()?, CompareArgs::from_arg_matches(matches)?),
-        ("generate", Some(format)) => {
-            Task::Generate(puzzle()?, format, GenerateArgs::from_arg_matches(matches)?)
-        }
-        ("completions", _) => Task::Completions(*matches.get_one("SHELL").expect("it is required")),
-        ("man", _) => Task::Man(matches.get_one("FOLDER").cloned().expect("it is required")),
+    Ok(match name {
+        "compare" => Task::Compare(puzzle()?, CompareArgs::from_arg_matches(matches)?),
+        "generate" => Task::Generate(puzzle()?, GenerateArgs::from_arg_matches(matches)?),
+        "verify" => Task::Verify(puzzle()?, VerifyArgs::from_arg_matches(matches)?),
+        "check" => Task::Check(puzzle()?, CheckArgs::from_arg_matches(matches)?),
+        "completions" => Task::Completions(*matches.get_one("SHELL").expect("it is required")),
+        "man" => Task::Man(matches.get_one("FOLDER").cloned().expect("it is required")),
         _ => {
             let (puzzle, args) = (puzzle()?, SolveArgs::from_arg_matches(matches)?);
             let misplaced =

@@ -41,9 +41,8 @@ impl Choice {
 
     /// Whether it consults the space's own heuristic.
     pub fn can_use_tables(self) -> bool {
-        let is_blind =
-            |strategy: Strategy| !strategy.uses_heuristic() || strategy == Strategy::Bidirectional;
-        self.heuristic && !matches!(self.kind, Kind::BuiltIn(strategy) if is_blind(strategy))
+        self.heuristic
+            && !matches!(self.kind, Kind::BuiltIn(strategy) if !strategy.prepares_heuristic())
     }
 
     /// Whether its answer is the same whatever the heuristic.

@@ -12,6 +12,7 @@ pub(crate) enum Status {
     BadUsage = 2,
     Stopped = 3,
     Disagreement = 4,
+    FaultFound = 5,
     Panicked = 101,
 }
 

@@ -1,126 +1,123 @@
-//! `generate`: seeded random boards.
+//! `generate`: seeded random cases.
 
-use crate::Puzzle;
 use crate::failure::{Failure, Status, advice};
 use crate::limits::LimitArgs;
-use crate::progress;
-use crate::puzzle::{CostOf, StateOf};
+use crate::puzzle::{CostOf, StateOf, closing};
+use crate::{Puzzle, Recipe, Shape, Sizes, progress};
 use clap::Args;
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg64Mcg;
-use search_core::Solver;
-use search_grid::{Format, Lines, Size};
+use search_core::{Limits, Solver};
+use search_grid::Lines;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
-/// Boards are printed in parts of about this many bytes.
+/// Cases are printed in parts of about this many bytes.
 const PART: usize = 1 << 20;
 
 /// Print seeded random cases
 #[derive(Args)]
 pub(crate) struct GenerateArgs {
-    /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    cases: u64,
+    /// Rows, then columns; or a range to choose from, such as 5x5..20x30
+    #[arg(long, value_name = "RxC")]
+    size: Sizes,
 
-    /// Rows, then columns
-    #[arg(long, value_name = "RxC", default_value = "20x20", value_parser = parse_size)]
-    size: Size,
-
-    /// The chance that a cell is blocked, from 0 to 1
-    #[arg(long, value_name = "P", default_value_t = 0.2, value_parser = parse_density)]
-    density: f64,
-
-    /// The same seed gives the same boards on every machine
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-
-    /// Only boards that have a solution
-    #[arg(long)]
-    solvable: bool,
+    #[command(flatten)]
+    recipe: RecipeArgs,
 
     #[command(flatten)]
     limits: LimitArgs,
 }
 
-fn parse_size(text: &str) -> Result<Size, String> {
-    let side = |side: &str| side.parse().ok().filter(|side| (1..=Size::MAX_SIDE).contains(side));
-    text.split_once(['x', 'X', '×'])
-        .and_then(|(rows, cols)| Some(Size { rows: side(rows)?, cols: side(cols)? }))
-        .filter(|size| size.area() >= 2)
-        .ok_or_else(|| {
-            format!("expected a size such as 20x30, from 1x2 to {0}x{0}", Size::MAX_SIDE)
-        })
+/// All that is asked of generated cases but their size.
+#[derive(Args)]
+pub(crate) struct RecipeArgs {
+    /// How many cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub cases: u64,
+
+    /// The pattern of the walls
+    #[arg(long, value_enum, default_value_t = Shape::Scattered)]
+    shape: Shape,
+
+    /// The chance that a cell is blocked, or how well a puzzle with no walls is shuffled: from 0 to 1, or
+    /// a range such as 0.1..0.4 [default: 0.2 if scattered, and otherwise 0]
+    #[arg(long, value_name = "P", value_parser = parse_densities)]
+    density: Option<RangeInclusive<f64>>,
+
+    /// The same seed gives the same cases on every machine
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Only cases that have a solution
+    #[arg(long)]
+    solvable: bool,
 }
 
-fn parse_density(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|chance| (0.0..=1.0).contains(chance))
-        .ok_or("expected a number from 0 to 1")
+fn parse_densities(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    match (least.parse(), most.parse()) {
+        (Ok(least), Ok(most)) if 0.0 <= least && least <= most && most <= 1.0 => Ok(least..=most),
+        _ => Err("expected a number from 0 to 1, or a range such as 0.1..0.4"),
+    }
 }
 
-pub(crate) fn run<P: Puzzle>(
-    puzzle: P,
-    format: &Format,
-    args: &GenerateArgs,
-) -> Result<Status, Failure> {
+pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: &GenerateArgs) -> Result<Status, Failure> {
     let limits = args.limits.limits(1);
-    let solver = Solver::new(P::STRATEGY).limits(limits.clone());
-    let mut maker = Maker { puzzle, format, args, solver, rng: Pcg64Mcg::seed_from_u64(args.seed) };
-    let (mut left, mut part) = (args.cases, Vec::new());
+    let mut maker = Maker::new(&mut puzzle, &args.recipe, args.size, &limits);
+    let (mut left, mut part) = (args.recipe.cases, String::new());
     while left > 0 {
         let made = progress::during("generating", &limits, None, || {
             while left > 0 && part.len() < PART {
-                part.extend(maker.next_board()?);
+                part += &maker.next_case()?;
                 left -= 1;
             }
             Ok::<_, Failure>(())
         });
-        io::stdout().write_all(&std::mem::take(&mut part))?;
+        io::stdout().write_all(std::mem::take(&mut part).as_bytes())?;
         made?;
     }
-    writeln!(io::stdout(), "0 0")?;
+    io::stdout().write_all(closing::<P>().as_bytes())?;
     Ok(Status::Answered)
 }
 
-struct Maker<'a, P: Puzzle> {
-    puzzle: P,
-    format: &'a Format,
-    args: &'a GenerateArgs,
+/// Makes one case after another.
+pub(crate) struct Maker<'a, P: Puzzle> {
+    puzzle: &'a mut P,
+    recipe: Recipe,
     solver: Solver<StateOf<P>, CostOf<P>>,
-    rng: Pcg64Mcg,
 }
 
-impl<P: Puzzle> Maker<'_, P> {
-    fn next_board(&mut self) -> Result<Vec<u8>, Failure> {
-        let attempts = (200_000_000 / self.args.size.area()).clamp(10, 10_000);
+impl<'a, P: Puzzle> Maker<'a, P> {
+    pub fn new(puzzle: &'a mut P, args: &RecipeArgs, sizes: Sizes, limits: &Limits) -> Self {
+        let usual = if args.shape == Shape::Scattered { 0.2 } else { 0.0 };
+        let densities = args.density.clone().unwrap_or(usual..=usual);
+        let mut recipe = Recipe::new(args.seed, sizes, args.shape, densities);
+        recipe.solvable = args.solvable;
+        Self { puzzle, recipe, solver: Solver::new(P::STRATEGY).limits(limits.clone()) }
+    }
+
+    pub fn next_case(&mut self) -> Result<String, Failure> {
+        let attempts = (200_000_000 / self.recipe.sizes.largest.area()).clamp(10, 10_000);
+        let (mut unsolvable, mut refusal) = (0, String::new());
         for _ in 0..attempts {
-            let text = self.random_board()?;
-            if !self.args.solvable || self.is_solvable(&text)? {
-                return Ok(text);
+            match P::generate(&mut self.recipe) {
+                Ok(text) if !self.recipe.solvable || self.is_solvable(&text)? => return Ok(text),
+                Ok(_) => unsolvable += 1,
+                Err(reason) => refusal = reason,
             }
         }
-        Err(Failure::Other(format!(
-            "--solvable cannot be met: none of {attempts} boards in a row had a solution; \
-             try another --density or --size"
-        )))
+        Err(Failure::Other(match unsolvable {
+            0 => format!("cannot generate such a case: {refusal}"),
+            _ => format!(
+                "--solvable cannot be met: none of {unsolvable} boards in a row had a solution; \
+                 try another --density or --size"
+            ),
+        }))
     }
 
-    /// Uses the generator's raw output only, which is fixed for all versions and machines.
-    fn random_board(&mut self) -> io::Result<Vec<u8>> {
-        let (size, rng) = (self.args.size, &mut self.rng);
-        let mut below = |count: usize| (rng.next_u64() % count as u64) as usize;
-        let start = below(size.area());
-        let goal = (start + 1 + below(size.area() - 1)) % size.area();
-        let threshold = (self.args.density * (1_u64 << 53) as f64) as u64;
-        let blocked = |_| rng.next_u64() >> 11 < threshold;
-        let board = self.format.board(size, size.pos(start), size.pos(goal), blocked);
-        let mut text = Vec::new();
-        self.format.write(&board, &mut text).map(|()| text)
-    }
-
-    fn is_solvable(&mut self, text: &[u8]) -> Result<bool, Failure> {
-        let Some(space) = self.puzzle.read(&mut Lines::new(text))? else { return Ok(false) };
+    fn is_solvable(&mut self, text: &str) -> Result<bool, Failure> {
+        let Some(space) = self.puzzle.read(&mut Lines::new(text.as_bytes()))? else {
+            return Ok(false);
+        };
         let outcome = self.solver.solve(&space);
         match outcome.stopped() {
             Some(reason) => Err(Failure::Other(format!(

@@ -1,7 +1,7 @@
 //! The files of a run, as one numbered stream of cases.
 
 use crate::Puzzle;
-use crate::failure::Failure;
+use crate::failure::{Failure, say};
 use clap::{Args, ValueHint};
 use search_grid::{Lines, ReadError, printable};
 use std::cell::RefCell;
@@ -21,20 +21,36 @@ pub(crate) struct InputArgs {
     case: Option<NonZeroU64>,
 }
 
+/// Where a case came from.
+pub(crate) struct Origin<'a> {
+    /// Its number in the run.
+    pub number: u64,
+    pub file: &'a str,
+    /// About how many bytes of text it took.
+    pub bytes: usize,
+    /// That text, if the sink needs it.
+    pub text: &'a str,
+}
+
 /// Whatever takes the cases.
 pub(crate) trait Sink<S> {
-    /// A case, its number in the run, its file, and about how many bytes of text it came from.
-    fn case(&mut self, number: u64, file: &str, bytes: usize, space: S) -> Result<(), Failure>;
+    const NEEDS_TEXT: bool = false;
+
+    fn case(&mut self, origin: Origin, space: S) -> Result<(), Failure>;
+
     /// Says that the next read may have to wait, perhaps for someone to type.
     fn pause(&mut self) {}
-    fn warn(&mut self, warning: String);
+
+    fn warn(&mut self, warning: String) {
+        say(warning);
+    }
 }
 
 impl InputArgs {
-    pub fn read<P: Puzzle>(
+    pub fn read<P: Puzzle, S: Sink<P::Space>>(
         &self,
         puzzle: &mut P,
-        sink: &mut impl Sink<P::Space>,
+        sink: &mut S,
     ) -> Result<(), Failure> {
         let (sink, stdin) = (RefCell::new(sink), [PathBuf::from("-")]);
         let mut number = 0;
@@ -52,12 +68,17 @@ impl InputArgs {
                 (Box::new(file), typed)
             };
             let mut lines = Lines::new(Announced { source, pause });
+            if S::NEEDS_TEXT {
+                lines.keep_text();
+            }
             let (before, mut offset) = (number, 0);
             while let Some(space) = puzzle.read(&mut lines).map_err(named)? {
                 number += 1;
                 let bytes = lines.offset() - std::mem::replace(&mut offset, lines.offset());
+                let text = &lines.take_text();
                 if self.case.is_none_or(|case| case.get() == number) {
-                    sink.borrow_mut().case(number, &name, bytes as usize, space)?;
+                    sink.borrow_mut()
+                        .case(Origin { number, file: &name, bytes: bytes as usize, text }, space)?;
                     if self.case.is_some() {
                         return Ok(());
                     }

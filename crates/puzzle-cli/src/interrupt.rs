@@ -1,35 +1,53 @@
-//! Ctrl-C. It cancels the searches, and kills the process once their answers are out.
+//! Ctrl-C. It cancels the work under way, and kills the process once the results are out.
 
 use crate::failure::say;
-use signal_hook::{consts::SIGINT, flag, low_level};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use signal_hook::{consts, flag, low_level};
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 use std::{fs, io};
 
-static PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// The signal that has been put off, or 0.
+static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// From now on Ctrl-C only sets this flag. A second one kills at once.
 pub(crate) fn defer() -> io::Result<Arc<AtomicBool>> {
-    if !is_ignored() {
-        flag::register_conditional_default(SIGINT, Arc::clone(&PRESSED))?;
-        flag::register(SIGINT, Arc::clone(&PRESSED))?;
+    let pressed = Arc::default();
+    if !is_ignored(consts::SIGINT) {
+        flag::register_conditional_default(consts::SIGINT, Arc::clone(&pressed))?;
     }
-    Ok(Arc::clone(&PRESSED))
+    note(&[consts::SIGINT], pressed)
 }
 
-/// Dies of a deferred Ctrl-C. A shell goes on with its script after a command that merely exits.
+/// From now on every request to end only sets this flag, for a run that must not leave a child behind.
+pub(crate) fn defer_all() -> io::Result<Arc<AtomicBool>> {
+    let requested = Arc::default();
+    #[cfg(unix)]
+    let requested = note(&[consts::SIGHUP], requested)?;
+    note(consts::TERM_SIGNALS, requested)
+}
+
+fn note(signals: &[c_int], raised: Arc<AtomicBool>) -> io::Result<Arc<AtomicBool>> {
+    for &signal in signals.iter().filter(|&&signal| !is_ignored(signal)) {
+        flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize)?;
+        flag::register(signal, Arc::clone(&raised))?;
+    }
+    Ok(raised)
+}
+
+/// Dies of a deferred signal. A shell goes on with its script after a command that merely exits.
 pub(crate) fn deliver() {
-    if PRESSED.load(Relaxed) {
+    if let signal @ 1.. = RECEIVED.load(Relaxed) {
         say("interrupted");
-        let _ = low_level::emulate_default_handler(SIGINT);
+        let _ = low_level::emulate_default_handler(signal as c_int);
     }
 }
 
 /// Whether the parent had the signal ignored, as a script does for a job in the background.
 /// Safe code can only ask Linux.
-fn is_ignored() -> bool {
+fn is_ignored(signal: c_int) -> bool {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok())
-        .is_some_and(|mask| mask & (1 << (SIGINT - 1)) != 0)
+        .is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
 }

@@ -1,10 +1,12 @@
-//! The whole command line for a grid puzzle: solving, `--show`, `compare`, `generate` and
-//! `completions`.
+//! The whole command line for a grid puzzle: solving, `--show`, `compare`, `generate`, `verify`,
+//! `check` and `completions`.
 //!
 //! Implement [`Puzzle`] on a struct of the puzzle's own options, and make [`run`] your `main`. The
 //! guide, `docs/new-puzzle.md`, builds one step by step.
 
 mod args;
+mod boards;
+mod check;
 mod choice;
 mod compare;
 mod failure;
@@ -21,7 +23,9 @@ mod set_up;
 mod show;
 mod solve;
 mod threads;
+mod verify;
 
+pub use boards::{Recipe, Shape, Sizes};
 pub use clap;
 pub use puzzle::{Puzzle, Tile};
 pub use search_core::compare::Answer;
@@ -46,7 +50,9 @@ fn dispatch<P: Puzzle>() -> Result<Status, Failure> {
     match args::parse::<P>()? {
         Task::Solve(puzzle, args) => solve::run(puzzle, args),
         Task::Compare(puzzle, args) => compare::run(puzzle, &args),
-        Task::Generate(puzzle, format, args) => generate::run(puzzle, format, &args),
+        Task::Generate(puzzle, args) => generate::run(puzzle, &args),
+        Task::Verify(puzzle, args) => verify::run(puzzle, &args),
+        Task::Check(puzzle, args) => check::run(puzzle, &args),
         Task::Completions(shell) => manual::completions::<P>(shell),
         Task::Man(folder) => manual::pages::<P>(&folder),
     }

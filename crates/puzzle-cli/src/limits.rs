@@ -7,6 +7,8 @@ use search_core::{Limits, Team};
 use std::io;
 use std::time::Duration;
 
+const DEFAULT_MEMORY: &str = "4GiB";
+
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct LimitArgs {
@@ -19,7 +21,7 @@ pub(crate) struct LimitArgs {
     max_expanded: Option<u64>,
 
     /// Memory for the whole run; a case that needs more is stopped
-    #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = parse_size)]
+    #[arg(long, value_name = "SIZE", default_value = DEFAULT_MEMORY, value_parser = parse_size)]
     max_memory: ByteSize,
 }
 
@@ -43,6 +45,12 @@ impl LimitArgs {
     pub fn interruptible(&self, threads: usize) -> io::Result<Limits> {
         Ok(Limits { cancel: Some(interrupt::defer()?), ..self.limits(threads) })
     }
+}
+
+/// The limits of a subcommand that has no options for them.
+pub(crate) fn default_limits() -> Limits {
+    let max_memory = DEFAULT_MEMORY.parse().expect("it is a size");
+    LimitArgs { timeout: None, max_expanded: None, max_memory }.limits(1)
 }
 
 pub(crate) fn parse_time(text: &str) -> Result<Duration, humantime::DurationError> {

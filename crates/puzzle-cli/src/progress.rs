@@ -2,7 +2,7 @@
 
 use crate::set_up::Shelf;
 use crossbeam_channel::{RecvTimeoutError, bounded};
-use indicatif::{HumanCount, ProgressBar};
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use search_core::Limits;
 use std::time::{Duration, Instant};
 
@@ -80,4 +80,13 @@ pub(crate) fn during<T>(
         });
         work()
     })
+}
+
+/// A line of progress whose words are the caller's own, and change as it goes.
+pub(crate) fn spinner() -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{spinner} {elapsed}: {wide_msg}").expect("it is valid");
+    let bar = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(2 * TICK);
+    bar
 }

@@ -1,7 +1,9 @@
 //! What a puzzle supplies to the command line.
 
-use crate::{Answer, SetUp, Threads};
-use search_core::{Algorithm, StateSpace, Strategy};
+use crate::boards::Draft;
+use crate::set_up::{Shelf, is_hard};
+use crate::{Answer, Recipe, SetUp, Sizes, Threads};
+use search_core::{Algorithm, Solver, StateSpace, Strategy};
 use search_grid::{Format, Lines, Pos, ReadError, Size};
 use serde::Serialize;
 use std::fmt::Display;
@@ -18,8 +20,15 @@ pub trait Puzzle: clap::Parser + Send + 'static {
 
     /// The strategy to use unless `--strategy` names another.
     const STRATEGY: Strategy = Strategy::AStar;
-    /// The format of the boards, if they have one. It gives the command `generate`.
+    /// The format of the boards, if they have one. With it, [`generate`](Self::generate),
+    /// [`write`](Self::write) and [`shrink`](Self::shrink) need no code.
     const FORMAT: Option<&'static Format> = None;
+    /// The sizes that a judge may give, and so that `verify` tries. With `Some`, the command has
+    /// `generate`. A puzzle with a [`FORMAT`](Self::FORMAT) has 1×1 to 20×20 by default.
+    const SIZES: Option<Sizes> =
+        if Self::FORMAT.is_some() { Some(Sizes::new((1, 1), (20, 20))) } else { None };
+    /// The most cases that a judge gives in one input.
+    const MOST_CASES: usize = 100;
     /// What is printed between two answers.
     const SEPARATOR: &'static str = "";
     /// With `Some(Threads::new())`, threads that have no case of their own help with a hard one, as in
@@ -63,8 +72,8 @@ pub trait Puzzle: clap::Parser + Send + 'static {
         writeln!(out, "{answer}")
     }
 
-    /// The same case with a stronger heuristic, from tables that all cases share. It is asked only of
-    /// a case that is not [`EASY`](Self::EASY).
+    /// The same case with a stronger heuristic, from tables that all cases share. They are built only
+    /// for a case that is not [`EASY`](Self::EASY), and by `check`.
     fn with_tables(_space: &Self::Space, _set_up: &SetUp) -> Option<Self::Space> {
         None
     }
@@ -79,6 +88,39 @@ pub trait Puzzle: clap::Parser + Send + 'static {
     fn has_unequal_costs(&self) -> bool {
         false
     }
+
+    /// The text of a random case, or the reason why there is none of the size or shape that came up. The
+    /// texts of several cases, one after another, must be an input. Set [`SIZES`](Self::SIZES) with this.
+    fn generate(recipe: &mut Recipe) -> Result<String, String> {
+        let format = Self::FORMAT.ok_or("the puzzle has neither `FORMAT` nor `generate`")?;
+        let board = recipe.board(format).ok_or("a board needs at least two cells")?;
+        Ok(Draft { format, board }.text())
+    }
+
+    /// A case from a file, as `verify` is to give it to a program. `text` is what was read for it, and
+    /// without a [`FORMAT`](Self::FORMAT) that is the default.
+    fn write(_space: &Self::Space, text: &str) -> String {
+        let draft = Self::FORMAT.and_then(|format| Draft::parse(format, text));
+        draft.map_or_else(|| text.to_owned(), |draft| draft.text())
+    }
+
+    /// The texts of cases that are each one step simpler than this one, the boldest steps first. `verify`
+    /// skips any that cannot be read. No chain of steps may go on for ever.
+    fn shrink(_space: &Self::Space, text: &str) -> impl IntoIterator<Item = String> {
+        let draft = Self::FORMAT.and_then(|format| Draft::parse(format, text));
+        draft.into_iter().flat_map(Draft::smaller).map(|draft| draft.text())
+    }
+
+    /// If the rules put a limit on the cost, the same options with that limit one higher. `verify` uses them
+    /// to find cases that are only just unsolvable.
+    fn loosened(&self) -> Option<Self> {
+        None
+    }
+}
+
+/// What ends an input.
+pub(crate) fn closing<P: Puzzle>() -> &'static str {
+    if P::FORMAT.is_some() { "0 0\n" } else { "" }
 }
 
 /// What a cell looks like, in `--show` and on the comparison page.
@@ -105,4 +147,15 @@ pub enum Tile {
     Placed(char),
     /// A piece with a number on it, up to 99.
     Number(u8),
+}
+
+/// The case with the shared tables, and their memory, if `solver` finds it hard without them.
+pub(crate) fn equip_if_hard<P: Puzzle>(
+    shelf: &Shelf,
+    space: &P::Space,
+    solver: &mut Solver<StateOf<P>, CostOf<P>>,
+) -> Option<(P::Space, usize)> {
+    solver.limits_mut().max_expanded = Some(P::EASY?);
+    is_hard(solver.solve(space).stopped())
+        .then(|| shelf.lend(true, |set_up| P::with_tables(space, set_up)))?
 }

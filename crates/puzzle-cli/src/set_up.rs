@@ -35,6 +35,11 @@ impl SetUp<'_> {
     }
 }
 
+/// Whether a first try that ended in this way calls for tables.
+pub(crate) fn is_hard(stopped: Option<Stop>) -> bool {
+    matches!(stopped, Some(Stop::Expansions | Stop::Memory))
+}
+
 struct Built {
     tables: Result<Arc<dyn Any + Send + Sync>, Stop>,
     bytes: usize,

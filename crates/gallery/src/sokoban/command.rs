@@ -1,8 +1,8 @@
 //! The `sokoban` command.
 
 use super::squares::WALL;
-use super::{Layout, Sokoban, reader};
-use puzzle_cli::{Puzzle, Tile, clap};
+use super::{Layout, Sokoban, cases, reader};
+use puzzle_cli::{Puzzle, Recipe, Sizes, Tile, clap};
 use search_grid::{Lines, Pos, ReadError, Size};
 
 const HELP: &str = "\
@@ -21,9 +21,22 @@ pub struct Command {}
 
 impl Puzzle for Command {
     type Space = Sokoban;
+    const SIZES: Option<Sizes> = Some(Sizes::new((3, 3), (9, 9)));
 
     fn read(&mut self, lines: &mut Lines) -> Result<Option<Sokoban>, ReadError> {
         reader::read(lines)
+    }
+
+    fn generate(recipe: &mut Recipe) -> Result<String, String> {
+        cases::generate(recipe)
+    }
+
+    fn write(level: &Sokoban, _: &str) -> String {
+        cases::text(&level.symbols)
+    }
+
+    fn shrink(level: &Sokoban, _: &str) -> impl IntoIterator<Item = String> {
+        cases::smaller(&level.symbols)
     }
 
     fn title(level: &Sokoban) -> Option<&str> {

@@ -10,6 +10,7 @@
 //! no box can get, and a box off its goal that can never move again.
 
 mod bound;
+mod cases;
 mod command;
 mod pushes;
 mod reader;

@@ -4,7 +4,7 @@ use super::rules::Sokoban;
 use search_grid::{Grid, Line, Lines, Pos, ReadError, Size};
 
 /// The most rows or columns in a level.
-const MAX_SIDE: usize = 255;
+pub(super) const MAX_SIDE: usize = 255;
 
 const SYMBOLS: &str = "#@+$*. -_";
 const ONE_PLAYER: &str = "exactly one `@` or `+`";

@@ -1,7 +1,7 @@
 //! The `tiles` command.
 
-use super::{Arrangement, Tables, Tiles, reader};
-use puzzle_cli::{Puzzle, SetUp, Threads, Tile, clap};
+use super::{Arrangement, Tables, Tiles, cases, reader};
+use puzzle_cli::{Puzzle, Recipe, SetUp, Sizes, Threads, Tile, clap};
 use search_core::Strategy;
 use search_grid::{Lines, Pos, ReadError, Size};
 
@@ -26,6 +26,7 @@ impl Puzzle for Command {
     const STRATEGY: Strategy = Strategy::IdaStar;
     const THREADS: Option<Threads<Tiles>> = Some(Threads::new());
     const EASY: Option<u64> = Some(500_000);
+    const SIZES: Option<Sizes> = Some(Sizes::new((3, 3), (4, 4)));
 
     fn read(&mut self, lines: &mut Lines) -> Result<Option<Tiles>, ReadError> {
         reader::read(lines)
@@ -35,6 +36,18 @@ impl Puzzle for Command {
         let name = format!("{0}×{0} tables", tiles.geometry.size.rows);
         let tables = set_up.once(&name, |budget, threads| Tables::new(tiles, budget, threads))?;
         Some(tiles.with_tables(tables))
+    }
+
+    fn generate(recipe: &mut Recipe) -> Result<String, String> {
+        Tiles::shuffle(recipe).map(cases::line)
+    }
+
+    fn write(tiles: &Tiles, _: &str) -> String {
+        tiles.text(tiles.start)
+    }
+
+    fn shrink(tiles: &Tiles, _: &str) -> impl IntoIterator<Item = String> {
+        tiles.simpler()
     }
 
     fn size(tiles: &Tiles) -> Size {

@@ -7,6 +7,7 @@
 //! nearer. For hard instances, [`Tables`] splits the tiles into groups, and sums the moves that the
 //! tiles of each group need if they are alone on the board. A move slides a tile of just one group.
 
+mod cases;
 mod command;
 mod geometry;
 mod group;

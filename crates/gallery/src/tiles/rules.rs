@@ -10,7 +10,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct Tiles {
     pub(super) geometry: &'static Geometry,
-    start: Arrangement,
+    pub(super) start: Arrangement,
     solvable: bool,
     tables: Option<Arc<Tables>>,
 }

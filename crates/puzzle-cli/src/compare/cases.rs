@@ -1,11 +1,12 @@
 //! The cases of a comparison. They are all held at once, since each is solved many times.
 
 use super::CompareArgs;
-use crate::failure::{Failure, say};
-use crate::input::Sink;
+use crate::failure::Failure;
+use crate::input::{Origin, Sink};
+use crate::puzzle::equip_if_hard;
 use crate::set_up::Shelf;
 use crate::{Puzzle, progress};
-use search_core::{Limits, Solver, StateSpace, Stop, Summary};
+use search_core::{Limits, Solver, StateSpace, Summary};
 
 /// A table is laid out whole, and takes about this much for each row.
 const TABLE_ROW_BYTES: usize = 2600;
@@ -48,19 +49,12 @@ impl<S> Cases<S> {
     where
         S: StateSpace,
     {
-        let Some(easy) = P::EASY else { return Vec::new() };
         let (shelf, mut most) = (Shelf::new(limits, 1), 0);
-        let mut solver = Solver::new(P::STRATEGY).limits(Limits {
-            max_expanded: Some(easy),
-            timeout: None,
-            ..limits.clone()
-        });
+        let mut solver =
+            Solver::new(P::STRATEGY).limits(Limits { timeout: None, ..limits.clone() });
         progress::during("looking for hard cases", limits, Some(&shelf), || {
             for space in &mut self.spaces {
-                if matches!(solver.solve(space).stopped(), Some(Stop::Expansions | Stop::Memory))
-                    && let Some((equipped, bytes)) =
-                        shelf.lend(true, |set_up| P::with_tables(space, set_up))
-                {
+                if let Some((equipped, bytes)) = equip_if_hard::<P>(&shelf, space, &mut solver) {
                     (*space, most) = (equipped, most.max(bytes));
                 }
             }
@@ -79,7 +73,11 @@ impl<S> Cases<S> {
 }
 
 impl<S> Sink<S> for Cases<S> {
-    fn case(&mut self, number: u64, file: &str, bytes: usize, space: S) -> Result<(), Failure> {
+    fn case(
+        &mut self,
+        Origin { number, file, bytes, .. }: Origin,
+        space: S,
+    ) -> Result<(), Failure> {
         self.bytes_left =
             self.bytes_left.checked_sub(bytes + self.bytes_per_case).ok_or_else(|| {
                 Failure::Other(format!(
@@ -93,9 +91,5 @@ impl<S> Sink<S> for Cases<S> {
         self.first_number = number - self.spaces.len() as u64;
         self.spaces.push(space);
         Ok(())
-    }
-
-    fn warn(&mut self, warning: String) {
-        say(warning);
     }
 }

@@ -76,8 +76,8 @@ impl Picture {
     }
 
     /// Appends a row, and returns its width.
-    pub fn write_row(&self, row: usize, text: &mut String) -> usize {
-        let (mut current, colored) = (Style::new(), *super::COLORED);
+    pub fn write_row(&self, row: usize, colored: bool, text: &mut String) -> usize {
+        let mut current = Style::new();
         for col in 0..self.tiles.size().cols {
             let (tile, trail) = (self.tiles[Pos::new(row, col)], self.trail[Pos::new(row, col)]);
             let (symbol, style) = look(tile, trail);

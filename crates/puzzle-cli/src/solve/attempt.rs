@@ -7,9 +7,8 @@
 use super::Run;
 use crate::Puzzle;
 use crate::puzzle::{CostOf, StateOf};
-use search_core::{
-    Algorithm, Limits, Outcome, OutcomeOf, Progress, Solver, Stop, Summary, Verdict,
-};
+use crate::set_up::is_hard;
+use search_core::{Algorithm, Limits, Outcome, OutcomeOf, Progress, Solver, Summary, Verdict};
 use std::sync::atomic::Ordering::Relaxed;
 
 pub(super) struct Attempt<'a, P: Puzzle> {
@@ -43,7 +42,7 @@ impl<P: Puzzle> Attempt<'_, P> {
             return self.search_under(&space, Limits { max_memory: less(bytes), ..limits.clone() });
         }
         let first = self.search_under(space, Limits { max_expanded: Some(easy), ..limits.clone() });
-        if !matches!(first.stopped(), Some(Stop::Expansions | Stop::Memory)) {
+        if !is_hard(first.stopped()) {
             return first;
         }
         let (equipped, spent) = (equipped(true), first.stats);

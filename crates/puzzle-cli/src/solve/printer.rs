@@ -5,6 +5,7 @@ use super::batch::Batch;
 use crate::failure::{Failure, Status, advice, say};
 use crate::puzzle::CostOf;
 use crate::record::{StatsRecord, standing};
+use crate::show::Screen;
 use crate::{Answer, Puzzle};
 use search_core::{Cost, Stats, Stop, Summary};
 use std::collections::VecDeque;
@@ -24,7 +25,7 @@ pub(super) struct Printer<P: Puzzle> {
 impl<P: Puzzle> Printer<P> {
     pub fn new(run: &Run) -> Self {
         // Some terminals need colour codes translated.
-        let colored = run.args.show && *crate::show::COLORED;
+        let colored = run.args.show && Screen::stdout().is_colored;
         let out: Box<dyn Write> =
             if colored { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
         let (out, total) = (BufWriter::with_capacity(1 << 16, out), Stats::default());

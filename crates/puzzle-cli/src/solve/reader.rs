@@ -3,7 +3,7 @@
 use super::batch::{Batch, Case};
 use crate::Puzzle;
 use crate::failure::Failure;
-use crate::input::{InputArgs, Sink};
+use crate::input::{InputArgs, Origin, Sink};
 use crate::panics::catch;
 use crossbeam_channel::Sender;
 use search_core::StateSpace;
@@ -27,7 +27,7 @@ struct Reader<S: StateSpace> {
 }
 
 impl<S: StateSpace> Sink<S> for Reader<S> {
-    fn case(&mut self, number: u64, _: &str, bytes: usize, space: S) -> Result<(), Failure> {
+    fn case(&mut self, Origin { number, bytes, .. }: Origin, space: S) -> Result<(), Failure> {
         self.batch.cases.push(Case { number, space, reply: Default::default() });
         self.batch.bytes += bytes;
         if self.batch.cases.len() == MOST_CASES_IN_A_BATCH {

@@ -6,7 +6,8 @@ use super::{Run, json};
 use crate::panics::catch;
 use crate::puzzle::{CostOf, StateOf};
 use crate::record::standing;
-use crate::{Answer, Puzzle, show};
+use crate::show::{FRAMES, Screen};
+use crate::{Answer, Puzzle};
 use crossbeam_channel::{Sender, bounded};
 use search_core::{Algorithm, Progress, Solver, StateSpace, Stop, Summary};
 use std::io;
@@ -94,7 +95,7 @@ fn solve<P: Puzzle>(
     let outcome = attempt.outcome(space);
     let detail = match outcome.best() {
         _ if run.args.json => json::line::<P>(*number, space, &outcome),
-        Some(solution) => show::solution::<P>(space, solution).into(),
+        Some(solution) => Screen::stdout().solution::<P>(space, solution, FRAMES).into(),
         None => Vec::new(),
     };
     (outcome.summary(), detail)
