@@ -65,6 +65,19 @@ fn random_boards_match_the_reference_programs() {
 
 #[test]
 #[ignore = "needs PUZZLE_DATA"]
+fn verify_passes_the_reference_programs() {
+    let folder = tempfile::tempdir().unwrap();
+    for puzzle in ["curling", "unicycle"] {
+        let (source, built) =
+            (data(&format!("reference/{puzzle}.cpp")), folder.path().join(puzzle));
+        let verify = format!("{puzzle} verify --seed 1 --budget 4s --timeout 20s -- {built:?}");
+        let ran = run(&format!("g++ -O2 -w -o {built:?} {source:?} && {verify}"), "");
+        assert!(ran.status == 0 && ran.err.starts_with("no fault found"), "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
 fn korfs_instances_take_their_published_moves() {
     let moves: String =
         table("data/tiles/korf100.answers").iter().map(|row| format!("{}\n", row[1])).collect();
