@@ -98,7 +98,8 @@ impl<'a, S: StateSpace> Comparison<'a, S> {
     }
 
     /// The time that each contender gets for all its passes. Cases that its first pass does not
-    /// finish by then count as stopped.
+    /// finish by then count as stopped. Unless the limits have a timeout, `anytime` gives each case an equal
+    /// share of what is left.
     #[must_use]
     pub fn budget(self, budget: Duration) -> Self {
         Self { budget, ..self }
@@ -134,6 +135,7 @@ struct Runner<'a, S: StateSpace> {
     passes: Vec<Duration>,
     retired: bool,
     unequal_costs: bool,
+    is_out_of_budget: bool,
 }
 
 impl<S: StateSpace> Runner<'_, S> {
@@ -144,7 +146,14 @@ impl<S: StateSpace> Runner<'_, S> {
         let is_replayed = !matches!(self.contender.kind, Kind::Custom(_));
         let guarantee = self.contender.guarantee();
         (
-            Row::new(self.contender.name, guarantee, self.unequal_costs, self.cases, self.passes),
+            Row::new(
+                self.contender.name,
+                guarantee,
+                self.unequal_costs,
+                self.is_out_of_budget,
+                self.cases,
+                self.passes,
+            ),
             is_replayed,
         )
     }
@@ -175,7 +184,19 @@ impl<S: StateSpace> Track<'_, S> {
         cases.resize(self.cases.len(), unreached);
         let retired = cases.iter().any(|case| matches!(case.answer, Answer::Stopped(_)));
         let time_left = budget.saturating_sub(warm_up);
-        Runner { contender, time_left, cases, warm_up, passes: Vec::new(), retired, unequal_costs }
+        let is_out_of_budget = time_left.is_zero()
+            || self.shares_budget(&contender)
+                && cases.iter().any(|case| case.answer == Answer::Stopped(Stop::Timeout));
+        Runner {
+            contender,
+            time_left,
+            cases,
+            warm_up,
+            passes: Vec::new(),
+            retired,
+            unequal_costs,
+            is_out_of_budget,
+        }
     }
 
     /// Makes one more timed pass, if it is wanted and will fit.
@@ -195,6 +216,12 @@ impl<S: StateSpace> Track<'_, S> {
         runner.passes.extend((!runner.retired).then_some(time));
     }
 
+    /// Whether each case gets an equal share of the budget, lest the first hard one take it all.
+    fn shares_budget(&self, contender: &Contender<S>) -> bool {
+        matches!(contender.kind, Kind::BuiltIn { strategy: Strategy::Anytime, .. })
+            && self.limits.timeout.is_none()
+    }
+
     /// Solves cases until they or the time run out, and returns the time spent solving.
     fn pass(
         &mut self,
@@ -204,8 +231,11 @@ impl<S: StateSpace> Track<'_, S> {
     ) -> Duration {
         let mut spent = Duration::ZERO;
         self.solver.limits = self.limits.clone();
-        for case in self.cases {
-            let Some(left) = time_left.checked_sub(spent) else { break };
+        for (done, case) in self.cases.iter().enumerate() {
+            let Some(mut left) = time_left.checked_sub(spent) else { break };
+            if self.shares_budget(contender) {
+                left /= u32::try_from(self.cases.len() - done).unwrap_or(u32::MAX);
+            }
             self.solver.limits.timeout = Some(left.min(self.limits.timeout.unwrap_or(left)));
             let started = Instant::now();
             let outcome = match &mut contender.kind {

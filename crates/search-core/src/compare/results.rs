@@ -29,6 +29,13 @@ pub struct Row<C> {
     pub passes: Vec<Duration>,
     /// Its median time over that of the fastest complete row. `None` if it is not complete itself.
     pub relative: Option<f64>,
+    /// It is one of several complete rows that are [level](Self::is_level_with) with the fastest.
+    pub is_tied: bool,
+    /// Its first pass did not fit in the budget.
+    pub is_out_of_budget: bool,
+    /// The total cost of its solutions, those of stopped searches included, over that of the best that any row
+    /// found for the same cases. `None` if it has no solution, or if costs have no [magnitude](Cost::magnitude).
+    pub cost_ratio: Option<f64>,
     /// The totals of its first pass.
     pub stats: Stats,
     /// What it promises of a solution.
@@ -47,6 +54,7 @@ impl<C: Cost> Row<C> {
         name: String,
         guarantee: Guarantee,
         fewest_moves: bool,
+        is_out_of_budget: bool,
         cases: Vec<Summary<C>>,
         mut passes: Vec<Duration>,
     ) -> Self {
@@ -68,6 +76,9 @@ impl<C: Cost> Row<C> {
             stopped,
             passes,
             relative,
+            is_tied: false,
+            is_out_of_budget: is_out_of_budget && stopped > 0,
+            cost_ratio: None,
             stats,
             guarantee,
             fewest_moves,
@@ -79,6 +90,28 @@ impl<C: Cost> Row<C> {
     /// The median time of a pass.
     pub fn median(&self) -> Duration {
         (self.passes[self.passes.len() / 2] + self.passes[(self.passes.len() - 1) / 2]) / 2
+    }
+
+    /// Whether the difference between two rows' times could be noise: the slower one's best pass is within 5%
+    /// of the faster one's worst, or within 25% if either ran only once. A pass that took over half as long
+    /// again as the median was disturbed, and counts as no longer than that.
+    pub fn is_level_with(&self, other: &Self) -> bool {
+        let (faster, slower) =
+            if self.median() <= other.median() { (self, other) } else { (other, self) };
+        let worst = faster.passes[faster.passes.len() - 1].min(faster.median().mul_f64(1.5));
+        let margin = if faster.passes.len().min(slower.passes.len()) > 1 { 1.05 } else { 1.25 };
+        slower.passes[0] <= worst.mul_f64(margin)
+    }
+
+    /// Whether it seeks the least cost. BFS does, unless moves were seen to differ in cost.
+    pub fn is_exact(&self) -> bool {
+        matches!(self.guarantee, Guarantee::LeastCost | Guarantee::FewestMoves)
+            && !self.fewest_moves
+    }
+
+    /// The cases on which it was stopped with a solution in hand.
+    pub fn stopped_with_solution(&self) -> usize {
+        self.cases.iter().filter(|case| case.best_cost.is_some()).count() - self.solved
     }
 
     /// What it says of a case that can be set against the others: its best cost, or `Some(None)` for
@@ -120,11 +153,6 @@ impl<C: Cost> Results<C> {
     /// were replayed by this crate, which makes them witnesses.
     pub(super) fn judge(entries: Vec<(Row<C>, bool)>) -> Self {
         let (mut rows, is_replayed): (Vec<Row<C>>, Vec<bool>) = entries.into_iter().unzip();
-        let seconds = |row: &Row<C>| row.median().as_secs_f64().max(1e-9);
-        let fastest = rows.iter().filter(|row| row.stopped == 0).map(seconds).reduce(f64::min);
-        for row in rows.iter_mut().filter(|row| row.stopped == 0) {
-            row.relative = fastest.map(|fastest| seconds(row) / fastest);
-        }
         let mut disagreements = Vec::new();
         for case in 0..rows.first().map_or(0, |row| row.cases.len()) {
             let claims: Vec<_> =
@@ -154,6 +182,42 @@ impl<C: Cost> Results<C> {
                 }
             }
         }
-        Self { rows, disagreements }
+        let mut results = Self { rows, disagreements };
+        results.rank();
+        for row in 0..results.rows.len() {
+            results.rows[row].cost_ratio = results.cost_ratio(&results.rows[row]);
+        }
+        results
+    }
+
+    /// The least cost that any row found for a case, counted from 0.
+    pub fn best_cost(&self, case: usize) -> Option<C> {
+        let costs = self.rows.iter().filter_map(|row| row.cases[case].best_cost);
+        costs.reduce(|best, cost| if cost < best { cost } else { best })
+    }
+
+    fn rank(&mut self) {
+        let mut complete: Vec<_> = self.rows.iter_mut().filter(|row| row.stopped == 0).collect();
+        complete.sort_by_key(|row| row.median());
+        let Some((fastest, others)) = complete.split_first_mut() else { return };
+        let seconds = |row: &Row<C>| row.median().as_secs_f64().max(1e-9);
+        fastest.relative = Some(1.0);
+        for row in others {
+            (row.relative, row.is_tied) =
+                (Some(seconds(row) / seconds(fastest)), row.is_level_with(fastest));
+            fastest.is_tied |= row.is_tied;
+        }
+    }
+
+    fn cost_ratio(&self, row: &Row<C>) -> Option<f64> {
+        let pair = |(case, summary): (usize, &Summary<C>)| {
+            let (own, best) = (summary.best_cost?, self.best_cost(case)?);
+            // Costs that differ only by rounding are the same.
+            let own = if total(own).exceeds(total(best)) { own } else { best };
+            own.magnitude().zip(best.magnitude())
+        };
+        let (own, best) =
+            row.cases.iter().enumerate().filter_map(pair).reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
+        Some(if own == best { 1.0 } else { own / best }).filter(|ratio| ratio.is_finite())
     }
 }

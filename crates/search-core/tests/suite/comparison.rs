@@ -77,3 +77,24 @@ fn bfs_is_not_blamed_for_a_cheap_move_off_its_path() {
     let results = Comparison::new(contenders).run(&[case]);
     assert!(results.rows[0].fewest_moves && results.disagreements.is_empty());
 }
+
+#[test]
+fn rows_are_level_only_where_noise_could_explain_the_gap() {
+    let case = [search_core::from_fn([0], |_| None::<((), u8)>, |_| true)];
+    let row = Comparison::new(Contender::all().take(1)).run(&case).rows.remove(0);
+    let timed = |micros: &[u64]| {
+        let mut row = row.clone();
+        row.passes = micros.iter().map(|&time| std::time::Duration::from_micros(time)).collect();
+        row
+    };
+    for (faster, slower, is_level) in [
+        (&[90, 100, 200][..], &[105, 110, 310][..], true),
+        (&[99, 100, 101], &[109, 110, 111], false),
+        (&[99, 100, 9000], &[290, 300, 310], false),
+        (&[100], &[119, 120, 121], true),
+        (&[100], &[140], false),
+    ] {
+        assert_eq!(timed(faster).is_level_with(&timed(slower)), is_level, "{faster:?} {slower:?}");
+        assert_eq!(timed(slower).is_level_with(&timed(faster)), is_level);
+    }
+}
