@@ -22,6 +22,8 @@ fn main() -> io::Result<()> {
     );
     let program = program.replace(GAP, &methods).replace(PUZZLE, &format!("{PUZZLE}{algorithms}"));
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
+    let [pancakes, _] = code("../docs/other-shapes.md")?;
+    fs::write(Path::new(&out).join("pancakes_cli.rs"), pancakes)?;
     let [hard_puzzles, _] = code("../docs/hard-puzzles.md")?;
     fs::write(Path::new(&out).join("hard_puzzles.rs"), hard_puzzles)?;
     fs::write(Path::new(&out).join("maze.rs"), format!("{program}mod fringe {{{fringe}}}"))

@@ -1,4 +1,4 @@
-//! `compare`, in all its formats. The page is tested in a browser by `page/page.test.mjs`.
+//! `compare`, in all its formats. The page is tested in a browser too, by the tests in `page/`.
 
 use crate::shell::*;
 use crate::streaming::HARD;
@@ -119,4 +119,89 @@ fn the_page_never_replaces_an_input() {
 fn more_cases_than_fit_are_refused() {
     let ran = run("yes $'2 1\\n2 3' | curling compare --max-memory 256MiB", "");
     assert!(ran.status == 1 && ran.err.contains("has no room for case"), "{ran:?}");
+}
+
+#[test]
+fn the_cost_ratio_is_over_the_best_found() {
+    let cases = output("tiles generate --cases 5 --size 3x3 --solvable", "");
+    let total = |strategy| -> f64 {
+        output(&format!("tiles --strategy {strategy}"), &cases)
+            .lines()
+            .map(|cost| cost.parse::<f64>().unwrap())
+            .sum()
+    };
+    let rows = rows("tiles compare --strategies astar,greedy", &cases);
+    let ratio = total("greedy") / total("astar");
+    assert!(ratio > 1.1 && (rows[1]["cost_ratio"].as_f64().unwrap() - ratio).abs() < 1e-9);
+    assert_eq!(
+        (&rows[0]["cost_ratio"], column(&rows, "agrees")),
+        (&json!(1.0), json!([true, true]))
+    );
+    assert!(
+        output("tiles compare --strategies astar,greedy", &cases)
+            .contains(&format!(" {ratio:.3} "))
+    );
+}
+
+#[test]
+fn a_sweep_compares_what_generate_prints() {
+    let options = "--cases 3 --seed 4 --shape rooms";
+    let sweep = format!("unicycle compare --sweep 20x9,5x5 {options} --strategies bfs,astar");
+    let swept = rows(&format!("{sweep} 2>/dev/null"), "");
+    assert_eq!(column(&swept, "size"), json!(["5x5", "5x5", "20x9", "20x9"]));
+    let piped = format!(
+        "unicycle generate --size 20x9 {options} | unicycle compare --strategies bfs,astar"
+    );
+    assert_eq!(column(&swept[2..], "expanded"), column(&rows(&piped, ""), "expanded"));
+    assert!(output(&sweep, "").split("\n\n").nth(1).unwrap().contains("fastest"));
+    let csv = run(&format!("{sweep} --per-case --format csv"), "").out;
+    assert!(csv.starts_with("size,case,") && csv.contains("\n20x9,3,<generated>,,astar,"), "{csv}");
+    assert_eq!(run("unicycle compare --sweep 5x5 boards.in", "").status, 2);
+    assert_eq!(run("unicycle compare --density 0.1", "").status, 2);
+}
+
+#[test]
+fn a_strategy_out_of_budget_is_not_tried_at_larger_sizes() {
+    let sweep = "tiles compare --sweep 4x4,5x5 --solvable --density 1 --cases 1 --no-tables";
+    let ran = run(&format!("{sweep} --strategies bfs,greedy --budget 1s --format json"), "");
+    let rows: Vec<Value> = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(column(&rows, "strategy"), json!(["bfs", "greedy", "greedy"]));
+    assert!(
+        ran.err.contains("bfs stopped at 4x4: time limit")
+            && ran.err.contains("not tried at larger"),
+        "{ran:?}"
+    );
+}
+
+fn page_data(script: &str, input: &str) -> Value {
+    let page = run(&format!("{script} --html /dev/stdout | cat"), input).out;
+    let data = page.split_once(r#"type="application/json">"#).unwrap().1;
+    serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap()
+}
+
+#[test]
+fn a_replay_ends_where_its_timed_run_did() {
+    let data = page_data("tiles compare --strategies bfs --budget 50ms", &HARD.repeat(2));
+    let runs = [0, 1].map(|case| &data["cases"][case]["runs"][0]);
+    assert_eq!(runs.map(|run| &run["outcome"]), ["stopped", "stopped"]);
+    assert_eq!(runs[0]["expanded"], data["rounds"][0]["rows"][0]["expanded"]);
+    assert_eq!(runs[1]["reason"], "the budget ran out before this case");
+}
+
+#[test]
+fn a_scaled_board_keeps_its_barriers_and_its_density() {
+    let walled = |board: &str| -> Vec<f64> {
+        let case = &page_data("unicycle compare --strategies astar", board)["cases"][0];
+        assert_eq!(case["board"]["scale"], 2);
+        let look = |letter: char| &case["looks"][letter as usize - 93];
+        let shade = |look: &Value| {
+            if look["kind"] == "wall" { 1.0 } else { look["walled"].as_f64().unwrap() }
+        };
+        case["board"]["grid"].as_str().unwrap().chars().map(look).map(shade).collect()
+    };
+    let row = format!("{}#{}\n", ".".repeat(200), ".".repeat(199));
+    let divided = format!("400 400\nS{}T\n{}", &row[1..399], row.repeat(399));
+    assert!(walled(&divided).chunks(200).all(|row| row[100] > 0.75 && row[99] == 0.0));
+    let scattered = walled(&output("unicycle generate --size 400x400", ""));
+    assert!((0.19..0.21).contains(&(scattered.iter().sum::<f64>() / scattered.len() as f64)));
 }

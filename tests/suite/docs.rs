@@ -8,7 +8,9 @@ fn without_times(text: &str) -> String {
         return text.trim_end().to_owned();
     }
     let is_time = |word: &&str| {
-        word.contains(['±', '×']) || word.starts_with(char::is_numeric) && word.ends_with('s')
+        *word == "tie"
+            || word.contains(['±', '×'])
+            || word.starts_with(char::is_numeric) && word.ends_with('s')
     };
     text.split_whitespace().filter(|word| !is_time(word)).collect::<Vec<_>>().join(" ")
 }

@@ -169,3 +169,13 @@ fn generate_meets_solvable_or_says_that_it_cannot() {
     let ran = run("curling generate --solvable --size 3x3 --max-throws 0", "");
     assert!(ran.status == 1 && ran.err.contains("--solvable cannot be met"), "{ran:?}");
 }
+
+#[test]
+fn show_can_draw_every_move_of_a_long_solution() {
+    let hardest = "GBB.L. GHI.LM GHIAAM CCCK.M ..JKDD EEJFF.";
+    let merged = output("rush_hour_cli --show", hardest);
+    assert!(merged.contains("moves 1-3") && merged.contains("--frames all"));
+    let drawing = output("rush_hour_cli --show --frames all", hardest);
+    assert!((1..=51).all(|number| drawing.contains(&format!("{number}. "))));
+    assert!(drawing.contains("51. A right") && !drawing.contains("moves"), "{drawing}");
+}

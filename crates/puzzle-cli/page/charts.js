@@ -1,7 +1,7 @@
-// The totals over all cases: the finding, the charts and the table.
-/* global element, formatBytes, formatCompact, formatCount, formatRatio, formatSeconds,
+// The totals of one round, as bars or dots.
+/* global element, figure, formatBytes, formatCompact, formatSeconds, logScale, standingTag,
    strategyColour, strategyName */
-/* exported charts, figures, finding */
+/* exported METRICS, charts */
 
 /**
  * @typedef {object} Metric
@@ -30,58 +30,13 @@ const WIDEST_LINEAR_CHART = 40;
 /** As a share of the axis; a narrower whisker would only smudge its dot. */
 const NARROWEST_WHISKER = 0.03;
 
-/** Says which strategy is fastest, among those that finished every case. @param {Totals[]} strategies */
-function finding(strategies) {
-  const complete = strategies.filter((totals) => !totals.stopped).sort((a, b) => a.seconds - b.seconds);
-  // Fewest moves answers another question, so it leads only if nothing else finished.
-  const cheapest = complete.filter((totals) => !totals.fewest_moves);
-  const ranked = cheapest.length > 0 ? cheapest : complete;
-  const among = ranked.length < complete.length ? " at the least cost" : "";
-  if (ranked.length === 0) return "No strategy finished every case, so none is ranked.";
-
-  /** @param {Totals} totals */
-  const named = (totals) => totals.strategy + (totals.fewest_moves ? " (fewest moves)" : "");
-  const [best, second] = ranked;
-  const time = formatSeconds(best.seconds);
-  if (strategies.length === 1) return `${named(best)} finished in ${time}.`;
-  if (!second) return `Only ${named(best)} finished every case${among}, in ${time}.`;
-
-  /** @param {Totals} totals */
-  const lead = (totals) => `${formatRatio(totals.seconds / best.seconds)} as fast as ${named(totals)}`;
-  /** @param {Totals} totals */
-  const level = (totals) => totals.seconds < 1.05 * best.seconds;
-  const last = ranked[ranked.length - 1];
-  const overLast = last === second || level(last) ? "" : ` and ${lead(last)}`;
-  const overSecond = level(second) ? `about level with ${named(second)}` : lead(second);
-  return `${named(best)} ${among ? "finds the least cost fastest, in" : "is fastest at"} ${time}, ${overSecond}${overLast}.`;
-}
-
-/**
- * Chooses an axis for some values. `place` maps a value to its share of the axis's length.
- * @param {number[]} values
- * @param {number} base
- * @returns {{logarithmic: boolean, ticks: number[], place: (value: number) => number}}
- */
-function chartAxis(values, base) {
+/** Bars on a linear axis; dots on a log one, where a length would mislead. @param {Metric} metric @param {Round} round @param {string[]} strategies */
+function chart(metric, { rows }, strategies) {
+  const values = rows.flatMap(metric.range ?? metric.value);
   const most = Math.max(...values);
-  const least = Math.min(...values.filter((value) => value > 0));
-  if (most / least <= WIDEST_LINEAR_CHART) {
-    return { logarithmic: false, ticks: [], place: (value) => value / (most || 1) };
-  }
-  /** @param {number} value */
-  const log = (value) => Math.log(value) / Math.log(base);
-  const low = Math.floor(log(least));
-  const span = Math.ceil(log(most)) - low;
-  return {
-    logarithmic: true,
-    ticks: Array.from({ length: span + 1 }, (_, step) => base ** (low + step)),
-    place: (value) => Math.max(0, (log(value) - low) / span),
-  };
-}
-
-/** Bars on a linear axis; dots on a log one, where a length would mislead. @param {Metric} metric @param {Totals[]} strategies */
-function chart(metric, strategies) {
-  const axis = chartAxis(strategies.flatMap(metric.range ?? metric.value), metric.base);
+  const isLogarithmic = most / Math.min(...values.filter((value) => value > 0)) > WIDEST_LINEAR_CHART;
+  /** @type {Scale} */
+  const axis = isLogarithmic ? logScale(values, metric.base) : { ticks: [], place: (value) => value / (most || 1) };
 
   /** @param {string} className @param {number} from @param {number} to */
   function mark(className, from, to, text = "") {
@@ -91,66 +46,23 @@ function chart(metric, strategies) {
     return node;
   }
 
-  const rows = strategies.map((totals, index) => {
+  const lines = rows.map((totals) => {
     const value = metric.value(totals);
     const track = element("div", "track", ...axis.ticks.map((tick) => mark("tick", tick, tick)));
-    track.append(axis.logarithmic ? mark("dot", value, value) : mark("bar", 0, value));
-    const [least, most] = metric.range?.(totals) ?? [value, value];
-    if (axis.place(most) - axis.place(least) > NARROWEST_WHISKER) track.append(mark("whisker", least, most));
+    track.append(isLogarithmic ? mark("dot", value, value) : mark("bar", 0, value));
+    const [low, high] = metric.range?.(totals) ?? [value, value];
+    if (axis.place(high) - axis.place(low) > NARROWEST_WHISKER) track.append(mark("whisker", low, high));
 
-    const amount = element("span", "amount", metric.format(value));
-    if (totals.stopped) amount.prepend(stoppedTag(), " ");
-    const row = element("div", totals.stopped ? "row partial" : "row", strategyName(totals, index), amount, track);
-    row.style.setProperty("--colour", strategyColour(index));
-    return row;
+    // Only times can tie.
+    const tag = standingTag({ ...totals, tied: totals.tied && metric.range !== undefined });
+    const amount = element("span", "amount", tag ?? "", " ", metric.format(value));
+    const line = element("div", totals.stopped ? "row partial" : "row", strategyName(totals, strategies), amount, track);
+    line.style.setProperty("--colour", strategyColour(totals, strategies));
+    return line;
   });
-
-  const every = Math.ceil(axis.ticks.length / 5);
-  const tickLabels = axis.ticks
-    .filter((_, index) => index % every === 0)
-    .map((tick) => mark("", tick, tick, metric.format(tick)));
-  const hint = element("span", "muted", axis.logarithmic ? "log scale, less is better" : "less is better");
-  const caption = element("figcaption", "", element("h2", "", metric.title), hint);
-  const figure = element("figure", "chart card", caption, ...rows);
-  if (axis.logarithmic) figure.append(element("div", "axis muted", ...tickLabels));
-  return figure;
+  const labels = element("div", "axis muted", ...axis.ticks.map((tick) => mark("", tick, tick, metric.format(tick))));
+  return figure(metric.title, isLogarithmic ? "log scale, less is better" : "less is better", ...lines, labels);
 }
 
-/** @param {Totals[]} strategies */
-const charts = (strategies) => METRICS.map((metric) => chart(metric, strategies));
-
-const stoppedTag = () => element("span", "tag warning", "stopped");
-
-/** @param {Totals} totals */
-function agreement({ agrees }) {
-  if (agrees === null) return "–";
-  return agrees ? "yes" : element("span", "tag error", "no");
-}
-
-/** @type {[heading: string, cell: (totals: Totals) => Node | string][]} */
-const COLUMNS = [
-  ["Time", (totals) => formatSeconds(totals.seconds)],
-  ["Relative", (totals) => (totals.relative === null ? stoppedTag() : formatRatio(totals.relative))],
-  ["Range", (totals) => `${formatSeconds(totals.min_seconds)} – ${formatSeconds(totals.max_seconds)}`],
-  ["Runs", (totals) => formatCount(totals.runs)],
-  ["Expanded", (totals) => formatCount(totals.expanded)],
-  ["Generated", (totals) => formatCount(totals.generated)],
-  ["Peak memory", (totals) => formatBytes(totals.peak_bytes)],
-  ["Solved", (totals) => formatCount(totals.solved)],
-  ["Unsolvable", (totals) => formatCount(totals.unsolvable)],
-  ["Stopped", (totals) => formatCount(totals.stopped)],
-  ["Agrees", agreement],
-];
-
-/** The table of every figure. @param {Totals[]} strategies */
-function figures(strategies) {
-  const headings = ["Strategy", ...COLUMNS.map(([heading]) => heading)];
-  const rows = strategies.map((totals, index) => {
-    const cells = COLUMNS.map(([, cell]) => element("td", "", cell(totals)));
-    const heading = element("th", "", strategyName(totals, index));
-    heading.scope = "row";
-    return element("tr", totals.stopped ? "partial" : "", heading, ...cells);
-  });
-  const head = element("tr", "", ...headings.map((heading) => element("th", "", heading)));
-  return element("table", "", element("thead", "", head), element("tbody", "", ...rows));
-}
+/** @param {Round} round @param {string[]} strategies */
+const charts = (round, strategies) => METRICS.map((metric) => chart(metric, round, strategies));

@@ -17,5 +17,5 @@ export default [
       ],
     },
   },
-  { files: ["*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

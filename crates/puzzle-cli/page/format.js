@@ -1,6 +1,6 @@
 // Turns values into text, and text into elements.
-/* exported byId, element, formatBytes, formatCompact, formatCost, formatCount, formatRatio,
-   formatSeconds, plural, strategyColour, strategyName */
+/* exported byId, element, formatBytes, formatCompact, formatCost, formatCostRatio, formatCount,
+   formatRatio, formatSeconds, outcomeText, plural, standingTag, strategyColour, strategyName */
 
 /** @param {Intl.NumberFormatOptions} options @returns {(value: number) => string} */
 const numberFormat = (options) => new Intl.NumberFormat("en", options).format;
@@ -32,6 +32,9 @@ const formatBytes = (bytes) => inUnits(bytes, 1024, ["B", "KiB", "MiB", "GiB", "
 /** @param {number} ratio */
 const formatRatio = (ratio) => `${formatRounded(ratio)}×`;
 
+/** @param {number} ratio */
+const formatCostRatio = (ratio) => `${ratio.toFixed(3)}×`;
+
 /** @param {number} count @param {string} one */
 const plural = (count, one, many = `${one}s`) => `${formatCount(count)} ${count === 1 ? one : many}`;
 
@@ -51,13 +54,26 @@ function element(tag, className = "", ...children) {
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {number} index The strategy's row. */
-const strategyColour = (index) => `var(--strategy-${index % 8})`;
+/** @param {Totals} totals @param {string[]} strategies */
+const strategyColour = ({ strategy }, strategies) => `var(--strategy-${strategies.indexOf(strategy) % 8})`;
 
-/** A strategy's name after a dot of its colour. @param {Totals} totals @param {number} index */
-function strategyName(totals, index) {
+/** A strategy's name after a dot of its colour. @param {Totals} totals @param {string[]} strategies */
+function strategyName(totals, strategies) {
   const label = element("span", "strategy", element("b", "", totals.strategy));
-  label.style.setProperty("--colour", strategyColour(index));
+  label.style.setProperty("--colour", strategyColour(totals, strategies));
   if (totals.fewest_moves) label.append(" ", element("span", "tag", "fewest moves"));
   return label;
+}
+
+/** A tag for a row that has no rank of its own. @param {Totals} totals */
+function standingTag({ stopped, tied }) {
+  if (stopped) return element("span", "tag warning", "stopped");
+  return tied ? element("span", "tag", "tie") : undefined;
+}
+
+/** @param {Recording} run */
+function outcomeText({ outcome, cost, moves, reason }) {
+  const heading = { solved: "Solved", unsolvable: "No solution", stopped: "The timed run was stopped" }[outcome];
+  const details = [reason, cost !== null && `cost\u00a0${cost}`, moves !== null && plural(moves, "move").replace(" ", "\u00a0")];
+  return [heading, ...details].filter(Boolean).join(" · ");
 }

@@ -2,7 +2,7 @@
 
 use crate::check::CheckArgs;
 use crate::choice::ChoiceParser;
-use crate::compare::CompareArgs;
+use crate::compare::{CompareArgs, SWEEP};
 use crate::generate::GenerateArgs;
 use crate::solve::SolveArgs;
 use crate::verify::VerifyArgs;
@@ -27,7 +27,13 @@ pub(crate) fn command<P: Puzzle>() -> Command {
     let with_options = |name| Command::new(name).args(puzzle.get_arguments().cloned());
     let compare = CompareArgs::augment_args(with_options("compare"))
         .mut_arg("no_tables", |arg| arg.hide(P::EASY.is_none()))
-        .mut_arg("strategies", |arg| arg.value_parser(ChoiceParser::new::<P>(true)));
+        .mut_arg("strategies", |arg| arg.value_parser(ChoiceParser::new::<P>(true)))
+        .mut_arg("cases", |arg| arg.default_value("10"))
+        .mut_args(|arg| match arg.get_help_heading() {
+            Some(SWEEP) if arg.get_id() == "sweep" => arg.hide(P::SIZES.is_none()),
+            Some(SWEEP) => arg.hide(P::SIZES.is_none()).requires("sweep"),
+            _ => arg,
+        });
     let generate = P::SIZES.map(|Sizes { largest, .. }| {
         let usual =
             if P::FORMAT.is_some() { Sizes::new((20, 20), (20, 20)) } else { largest.into() };

@@ -3,7 +3,7 @@
 use crate::failure::{Failure, Status, say};
 use crate::input::{InputArgs, Origin, Sink};
 use crate::limits::default_limits;
-use crate::puzzle::StateOf;
+use crate::puzzle::{StateOf, has_board, walker};
 use crate::set_up::Shelf;
 use crate::show::Screen;
 use crate::{Puzzle, progress};
@@ -65,9 +65,10 @@ impl<P: Puzzle> Checker<P> {
         let extent = if report.complete { "all" } else { "only the first" };
         let mut out = anstream::stdout();
         writeln!(out, "{name}: checked {extent} {states} states; faults: {faults}")?;
-        let place = |state: &StateOf<P>| {
-            let at = P::position(space, state);
-            format!("a state in row {}, column {}", at.row + 1, at.col + 1)
+        let place = |state: &StateOf<P>| match walker::<P>(space, state) {
+            Some(at) => format!("a state in row {}, column {}", at.row + 1, at.col + 1),
+            None if has_board::<P>(space) => "a state".to_owned(),
+            None => format!("the state `{}`", printable(&P::text(space, state))),
         };
         for fault in &report.faults {
             let words = fault.describe(place, ToString::to_string);

@@ -39,6 +39,10 @@ impl Choice {
         Self { heuristic: self.heuristic && !blind, ..self }
     }
 
+    pub fn is(self, strategy: Strategy) -> bool {
+        self.kind == Kind::BuiltIn(strategy)
+    }
+
     /// Whether it consults the space's own heuristic.
     pub fn can_use_tables(self) -> bool {
         self.heuristic

@@ -6,7 +6,7 @@ use crate::puzzle::{CostOf, StateOf, closing};
 use crate::{Puzzle, Recipe, Shape, Sizes, progress};
 use clap::Args;
 use search_core::{Limits, Solver};
-use search_grid::Lines;
+use search_grid::{Lines, ReadError};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
@@ -114,8 +114,12 @@ impl<'a, P: Puzzle> Maker<'a, P> {
         }))
     }
 
+    pub fn read(&mut self, text: &str) -> Result<Option<P::Space>, ReadError> {
+        self.puzzle.read(&mut Lines::new(text.as_bytes()))
+    }
+
     fn is_solvable(&mut self, text: &str) -> Result<bool, Failure> {
-        let Some(space) = self.puzzle.read(&mut Lines::new(text.as_bytes()))? else {
+        let Some(space) = self.read(text)? else {
             return Ok(false);
         };
         let outcome = self.solver.solve(&space);

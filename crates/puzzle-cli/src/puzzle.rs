@@ -40,14 +40,27 @@ pub trait Puzzle: clap::Parser + Send + 'static {
     /// Reads the next case of a file, or `None` if there are no more.
     fn read(&mut self, lines: &mut Lines) -> Result<Option<Self::Space>, ReadError>;
 
-    /// The size of the board.
-    fn size(space: &Self::Space) -> Size;
+    /// The size of the board. A puzzle with no board leaves out this, [`position`](Self::position) and
+    /// [`tile`](Self::tile), and writes [`text`](Self::text).
+    fn size(_space: &Self::Space) -> Size {
+        Size { rows: 0, cols: 0 }
+    }
 
-    /// Where a state stands on the board.
-    fn position(space: &Self::Space, state: &<Self::Space as StateSpace>::State) -> Pos;
+    /// Where a state stands on the board. Leave it out if there is no single walker, as in Rush Hour: the
+    /// default is off the board, and drawings then show which cells change.
+    fn position(_space: &Self::Space, _state: &<Self::Space as StateSpace>::State) -> Pos {
+        Pos { row: u16::MAX, col: u16::MAX }
+    }
 
     /// What is at `pos` in a state.
-    fn tile(space: &Self::Space, state: &<Self::Space as StateSpace>::State, pos: Pos) -> Tile;
+    fn tile(_space: &Self::Space, _state: &<Self::Space as StateSpace>::State, _pos: Pos) -> Tile {
+        Tile::Floor
+    }
+
+    /// A state in one or more lines of text, for a puzzle with no board.
+    fn text(_space: &Self::Space, _state: &<Self::Space as StateSpace>::State) -> String {
+        String::new()
+    }
 
     /// A few words for `--show` to put above a state that was reached at `cost`.
     fn caption(
@@ -92,7 +105,7 @@ pub trait Puzzle: clap::Parser + Send + 'static {
     /// The text of a random case, or the reason why there is none of the size or shape that came up. The
     /// texts of several cases, one after another, must be an input. Set [`SIZES`](Self::SIZES) with this.
     fn generate(recipe: &mut Recipe) -> Result<String, String> {
-        let format = Self::FORMAT.ok_or("the puzzle has neither `FORMAT` nor `generate`")?;
+        let format = Self::FORMAT.ok_or("this puzzle makes no cases of its own")?;
         let board = recipe.board(format).ok_or("a board needs at least two cells")?;
         Ok(Draft { format, board }.text())
     }
@@ -118,13 +131,22 @@ pub trait Puzzle: clap::Parser + Send + 'static {
     }
 }
 
+pub(crate) fn has_board<P: Puzzle>(space: &P::Space) -> bool {
+    P::size(space).area() > 0
+}
+
+/// Where a state stands, if it has one place on the board.
+pub(crate) fn walker<P: Puzzle>(space: &P::Space, state: &StateOf<P>) -> Option<Pos> {
+    Some(P::position(space, state)).filter(|&pos| P::size(space).contains(pos))
+}
+
 /// What ends an input.
 pub(crate) fn closing<P: Puzzle>() -> &'static str {
     if P::FORMAT.is_some() { "0 0\n" } else { "" }
 }
 
 /// What a cell looks like, in `--show` and on the comparison page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tile {
     /// Not part of the board.

@@ -1,57 +1,55 @@
 //! Prints records as a table, Markdown, JSON or CSV.
 
-use super::CompareArgs;
-use super::cases::Cases;
-use super::records::{CaseRecord, Record, StrategyRecord};
+use super::args::{CompareArgs, OutputFormat};
+use super::findings;
+use super::records::{COST, CaseRecord, Record, StrategyRecord};
+use super::round::Round;
 use crate::Puzzle;
-use crate::puzzle::CostOf;
+use crate::failure::say;
 use comfy_table::{CellAlignment, Table, presets};
-use search_core::compare::Results;
 use search_grid::printable;
 use serde::Serializer;
 use std::io::{self, Write};
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub(super) enum OutputFormat {
-    Table,
-    Json,
-    Csv,
-    Markdown,
-}
-
 pub(super) fn write<P: Puzzle>(
     out: &mut impl Write,
     args: &CompareArgs,
-    results: &Results<CostOf<P>>,
-    cases: &Cases<P::Space>,
+    rounds: &[Round<P>],
 ) -> io::Result<()> {
     let format = args.format;
+    let rows = || rounds.iter().flat_map(|round| &round.results.rows);
+    let mut notes = if args.sizes().is_empty() { Vec::new() } else { findings::winners(rounds) };
     if args.per_case {
-        let records = cases.spaces.iter().enumerate().flat_map(|(place, space)| {
-            results.rows.iter().map(move |row| {
-                let (file, title) =
-                    (format.quote(cases.file(place)), P::title(space).map(|t| format.quote(t)));
-                CaseRecord::new(row, place, cases.number(place), file, title)
-            })
+        let places = rounds
+            .iter()
+            .flat_map(|round| (0..round.cases.spaces.len()).map(move |place| (round, place)));
+        let records = places.flat_map(|(round, place)| {
+            let record = move |row| CaseRecord::new(round, row, place, |text| format.quote(text));
+            round.results.rows.iter().map(record)
         });
-        return format.write(out, records);
-    }
-    format.write(out, results.rows.iter().map(StrategyRecord::from))?;
-    if format.is_for_people() && results.rows.iter().any(|row| row.stopped > 0) {
-        let budget = humantime::format_duration(args.budget);
-        writeln!(
+        format.write(out, records, &[])?;
+    } else {
+        format.write(
             out,
-            "\nA stopped row has partial totals. Each strategy had a --budget of {budget}."
+            rounds.iter().flat_map(StrategyRecord::all),
+            if rounds.iter().any(Round::can_costs_differ) { &[] } else { &[COST] },
         )?;
+        if format.is_for_people() && rows().any(|row| row.stopped > 0) {
+            let budget = humantime::format_duration(args.budget);
+            notes.push(format!(
+                "A stopped row has partial totals. Each strategy had a --budget of {budget}."
+            ));
+        }
+    }
+    if !format.is_for_people() {
+        notes.iter().for_each(say);
+    } else if !notes.is_empty() {
+        writeln!(out, "\n{}", notes.join("\n"))?;
     }
     Ok(())
 }
 
 impl OutputFormat {
-    pub fn is_for_people(self) -> bool {
-        matches!(self, Self::Table | Self::Markdown)
-    }
-
     /// Makes a user's text stay text where this format is read.
     fn quote(self, text: &str) -> String {
         let safe = printable(text);
@@ -66,10 +64,12 @@ impl OutputFormat {
         }
     }
 
+    /// A table leaves out the `idle` columns.
     fn write<R: Record>(
         self,
         out: &mut impl Write,
         mut records: impl Iterator<Item = R>,
+        idle: &[&str],
     ) -> io::Result<()> {
         let style = match self {
             Self::Json => {
@@ -85,17 +85,19 @@ impl OutputFormat {
             Self::Table => presets::NOTHING,
             Self::Markdown => presets::ASCII_MARKDOWN,
         };
-        let mut table = Table::new();
+        let (mut table, mut first_figure) = (Table::new(), 0);
         table.load_style(style);
         for record in records {
-            let (header, cells): (Vec<_>, Vec<_>) = record.cells().into_iter().unzip();
+            let (header, cells): (Vec<_>, Vec<_>) =
+                record.cells().into_iter().filter(|(name, _)| !idle.contains(name)).unzip();
             if table.header().is_none() {
+                first_figure = 1 + header.iter().position(|&name| name == "strategy").unwrap_or(0);
                 table.set_header(header);
             }
             table.add_row(cells);
         }
         for column in table.column_iter_mut() {
-            if column.index >= R::FIRST_FIGURE {
+            if column.index >= first_figure {
                 column.set_cell_alignment(CellAlignment::Right);
             }
             if self == Self::Table {

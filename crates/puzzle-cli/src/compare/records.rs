@@ -1,26 +1,26 @@
 //! The records that every format is made from: one for a strategy, one for a strategy on a case.
 
-use super::cases::Cases;
-use crate::record::{split, standing, time};
+use super::round::Round;
+use crate::Puzzle;
+use crate::record::{split, time};
 use bytesize::ByteSize;
 use indicatif::HumanCount;
-use search_core::compare::{Results, Row};
-use search_core::{Cost, Summary};
+use search_core::compare::Row;
+use search_core::{Cost, StateSpace};
 use serde::Serialize;
 
-/// The most disagreements that are spelled out.
-const LISTED: usize = 20;
+/// The heading of `cost_ratio` in a table.
+pub(super) const COST: &str = "cost ratio";
 
 /// JSON and CSV take a record's fields; tables for people take its cells.
 pub(super) trait Record: Serialize {
-    /// The columns from this one on hold figures.
-    const FIRST_FIGURE: usize;
-
     fn cells(&self) -> Vec<(&'static str, String)>;
 }
 
 #[derive(Serialize)]
 pub(super) struct StrategyRecord<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<String>,
     strategy: &'a str,
     solved: usize,
     unsolvable: usize,
@@ -35,11 +35,15 @@ pub(super) struct StrategyRecord<'a> {
     peak_bytes: usize,
     agrees: Option<bool>,
     fewest_moves: bool,
+    cost_ratio: Option<f64>,
+    unproven: usize,
+    tied: bool,
 }
 
-impl<'a, C: Cost> From<&'a Row<C>> for StrategyRecord<'a> {
-    fn from(row: &'a Row<C>) -> Self {
-        Self {
+impl<'a> StrategyRecord<'a> {
+    pub fn all<P: Puzzle>(round: &'a Round<P>) -> impl Iterator<Item = Self> {
+        round.results.rows.iter().map(|row| Self {
+            size: round.size(),
             strategy: &row.name,
             solved: row.solved,
             unsolvable: row.unsolvable,
@@ -54,13 +58,14 @@ impl<'a, C: Cost> From<&'a Row<C>> for StrategyRecord<'a> {
             peak_bytes: row.stats.peak_bytes,
             agrees: row.agrees,
             fewest_moves: row.fewest_moves,
-        }
+            cost_ratio: row.cost_ratio,
+            unproven: row.stopped_with_solution(),
+            tied: row.is_tied,
+        })
     }
 }
 
 impl Record for StrategyRecord<'_> {
-    const FIRST_FIGURE: usize = 1;
-
     fn cells(&self) -> Vec<(&'static str, String)> {
         let half_range = (self.max_seconds - self.min_seconds) / 2.0 / self.seconds.max(1e-9);
         let spread =
@@ -71,24 +76,33 @@ impl Record for StrategyRecord<'_> {
             Some(false) => "NO",
             None => "-",
         };
-        vec![
+        let relative = match self.relative {
+            _ if self.tied => "tie".to_owned(),
+            Some(ratio) => format!("{ratio:.2}×"),
+            None => "stopped".to_owned(),
+        };
+        let cells = [
             ("strategy", self.strategy.to_owned()),
             ("solved", count(self.solved as u64)),
             ("unsolvable", count(self.unsolvable as u64)),
             ("stopped", count(self.stopped as u64)),
             ("time", time(self.seconds)),
             ("spread", spread),
-            ("relative", self.relative.map_or("stopped".into(), |ratio| format!("{ratio:.2}×"))),
+            ("relative", relative),
+            (COST, self.cost_ratio.map_or("-".into(), |ratio| format!("{ratio:.3}"))),
             ("expanded", count(self.expanded)),
             ("generated", count(self.generated)),
             ("memory", ByteSize(self.peak_bytes as u64).to_string()),
             ("agrees", agrees.to_owned()),
-        ]
+        ];
+        after_size(&self.size, cells)
     }
 }
 
 #[derive(Serialize)]
 pub(super) struct CaseRecord<'a, C> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<String>,
     case: u64,
     file: String,
     title: Option<String>,
@@ -103,21 +117,22 @@ pub(super) struct CaseRecord<'a, C> {
 }
 
 impl<'a, C: Cost> CaseRecord<'a, C> {
-    pub fn new(
+    /// `quote` makes a user's text safe.
+    pub fn new<P: Puzzle<Space: StateSpace<Cost = C>>>(
+        round: &Round<P>,
         row: &'a Row<C>,
         place: usize,
-        case: u64,
-        file: String,
-        title: Option<String>,
+        quote: impl Fn(&str) -> String,
     ) -> Self {
         let (outcome, cost, reason) = split(row.cases[place].answer);
         let search_core::Stats { time, expanded, generated, peak_bytes, .. } =
             row.cases[place].stats;
         let (strategy, seconds) = (&row.name, time.as_secs_f64());
         Self {
-            case,
-            file,
-            title,
+            size: round.size(),
+            case: round.cases.number(place),
+            file: quote(round.cases.file(place)),
+            title: P::title(&round.cases.spaces[place]).map(quote),
             strategy,
             outcome,
             cost,
@@ -131,15 +146,13 @@ impl<'a, C: Cost> CaseRecord<'a, C> {
 }
 
 impl<C: Cost + Serialize> Record for CaseRecord<'_, C> {
-    const FIRST_FIGURE: usize = 4;
-
     fn cells(&self) -> Vec<(&'static str, String)> {
         let answer = match (self.cost, &self.reason) {
             (Some(cost), _) => crate::Answer::Solved(cost).to_string(),
             (_, Some(reason)) => format!("{}: {reason}", self.outcome),
             _ => self.outcome.to_owned(),
         };
-        vec![
+        let cells = [
             ("case", self.case.to_string()),
             ("file", self.file.clone()),
             ("title", self.title.clone().unwrap_or_default()),
@@ -149,33 +162,18 @@ impl<C: Cost + Serialize> Record for CaseRecord<'_, C> {
             ("expanded", count(self.expanded)),
             ("generated", count(self.generated)),
             ("memory", ByteSize(self.peak_bytes as u64).to_string()),
-        ]
+        ];
+        after_size(&self.size, cells)
     }
+}
+
+fn after_size<const N: usize>(
+    size: &Option<String>,
+    cells: [(&'static str, String); N],
+) -> Vec<(&'static str, String)> {
+    size.iter().map(|size| ("size", size.clone())).chain(cells).collect()
 }
 
 fn count(number: u64) -> String {
     HumanCount(number).to_string()
-}
-
-/// An answer, with what else is claimed if it is not proved.
-fn claims<C: Cost>(summary: &Summary<C>) -> String {
-    let unproven =
-        summary.best_cost.filter(|_| matches!(summary.answer, crate::Answer::Stopped(_)));
-    match standing(unproven, summary.lower_bound).filter(|_| !summary.is_optimal()) {
-        Some(standing) => format!("{} ({standing})", summary.answer),
-        None => summary.answer.to_string(),
-    }
-}
-
-/// A sentence for each case on which some strategy did not keep its guarantee.
-pub(super) fn disagreements<C: Cost, S>(results: &Results<C>, cases: &Cases<S>) -> Vec<String> {
-    let sentence = |&place: &usize| {
-        let rows = results.rows.iter().filter(|row| !row.fewest_moves);
-        let answers: Vec<_> =
-            rows.map(|row| format!("{} {}", row.name, claims(&row.cases[place]))).collect();
-        format!("Strategies disagree on case {}: {}.", cases.number(place), answers.join(", "))
-    };
-    let more = results.disagreements.len().checked_sub(LISTED).filter(|&more| more > 0);
-    let more = more.map(|more| format!("They disagree on {more} more."));
-    results.disagreements.iter().take(LISTED).map(sentence).chain(more).collect()
 }

@@ -9,6 +9,8 @@ pub(super) struct Picture {
     corner: Pos,
     tiles: Grid<Tile>,
     trail: Grid<Option<char>>,
+    /// Whether the trail marks pieces that have just moved, and not a route.
+    shows_changes: bool,
     /// Characters to a cell, the space after it included.
     pitch: usize,
 }
@@ -22,21 +24,22 @@ impl Picture {
             corner,
             trail: Grid::new(tiles.size(), vec![None; tiles.size().area()]),
             tiles,
+            shows_changes: false,
             pitch,
         }
     }
 
-    pub fn of(corner: Pos, size: Size, tile: impl Fn(Pos) -> Tile) -> Self {
-        let on_board = |pos: Pos| Pos { row: pos.row + corner.row, col: pos.col + corner.col };
-        Self::new(corner, Grid::from_fn(size, |pos| tile(on_board(pos))))
+    /// Its rows, each with its width.
+    pub fn lines(&self, is_colored: bool) -> impl Iterator<Item = (String, usize)> {
+        let Size { rows, cols } = self.tiles.size();
+        (0..rows).map(move |row| (self.row(row, is_colored), (cols * self.pitch).saturating_sub(1)))
     }
 
-    pub fn width(&self) -> usize {
-        self.tiles.size().cols * self.pitch - 1
-    }
-
-    pub fn height(&self) -> usize {
-        self.tiles.size().rows
+    /// Marks the cells that were something else `before`.
+    pub fn mark_changes(&mut self, before: impl Fn(Pos) -> Tile) {
+        let (tiles, size) = (&self.tiles, self.tiles.size());
+        self.trail = Grid::from_fn(size, |pos| (tiles[pos] != before(pos)).then_some('-'));
+        self.shows_changes = true;
     }
 
     /// Draws a route, with a line across each move that is straight or diagonal. Without a
@@ -75,12 +78,16 @@ impl Picture {
         }
     }
 
-    /// Appends a row, and returns its width.
-    pub fn write_row(&self, row: usize, colored: bool, text: &mut String) -> usize {
-        let mut current = Style::new();
+    fn row(&self, row: usize, colored: bool) -> String {
+        let (mut text, mut current) = (String::new(), Style::new());
         for col in 0..self.tiles.size().cols {
             let (tile, trail) = (self.tiles[Pos::new(row, col)], self.trail[Pos::new(row, col)]);
             let (symbol, style) = look(tile, trail);
+            let style = if self.shows_changes && trail.is_some() {
+                Cyan.on_default().bold()
+            } else {
+                style
+            };
             if col > 0 {
                 text.push(' ');
             }
@@ -97,7 +104,7 @@ impl Picture {
             text.push(if symbol.is_control() { char::REPLACEMENT_CHARACTER } else { symbol });
         }
         let _ = write!(text, "{current:#}");
-        self.width()
+        text
     }
 }
 

@@ -4,57 +4,76 @@ use crate::puzzle::StateOf;
 use crate::{Puzzle, Tile};
 use search_grid::{Grid, Pos, Size};
 
-pub(crate) struct Sketch {
-    pub tiles: Grid<Tile>,
-    /// Board cells to a tile, along each side.
-    pub scale: usize,
-}
+/// The shortest straight wall that stands out from scattered ones, unless it spans the board.
+const BARRIER: usize = 12;
+/// How solid a barrier looks, at the least.
+const SOLID: f32 = 0.8;
+
+/// For each block of cells: the mover, a goal or a piece if it has one, or else its ground; and how solid its
+/// walls are, from 0 to 1. That is the share of its cells that they take, or more if a barrier runs through it.
+pub(crate) struct Sketch(pub Grid<(Tile, f32)>);
 
 impl Sketch {
-    /// The board in `state`, in at most `side` tiles each way. A tile shows the mover, a goal or a
-    /// piece if its cells have one, and otherwise wall if most of them are wall.
-    pub fn new<P: Puzzle>(space: &P::Space, state: &StateOf<P>, side: usize) -> Self {
+    /// The board in `state`, with `scale` cells to a block along each side.
+    pub fn new<P: Puzzle>(space: &P::Space, state: &StateOf<P>, scale: usize) -> Self {
         let board = P::size(space);
-        let scale = board.rows.max(board.cols).div_ceil(side).max(1);
         let size = Size { rows: board.rows.div_ceil(scale), cols: board.cols.div_ceil(scale) };
-        let tiles = Grid::from_fn(size, |at| {
-            let span = |at: u16, len: usize| {
-                usize::from(at) * scale..len.min((usize::from(at) + 1) * scale)
-            };
-            let (mut shown, mut lead_of_walls) = (Tile::Outside, 0_i64);
-            for row in span(at.row, board.rows) {
-                for col in span(at.col, board.cols) {
-                    let tile = P::tile(space, state, Pos::new(row, col));
-                    lead_of_walls += if tile == Tile::Wall { 1 } else { -1 };
-                    shown = std::cmp::max_by_key(tile, shown, |&tile| importance(tile));
-                }
+        let mut blocks = Grid::from_fn(size, |_| (Tile::Outside, 0.0_f32));
+        let walls = Grid::from_fn(board, |pos| {
+            let (tile, at) = (P::tile(space, state, pos), shrink(pos, scale));
+            let len = |at: u16, len: usize| scale.min(len - usize::from(at) * scale);
+            let (shown, solid) = &mut blocks[at];
+            *shown = std::cmp::max_by_key(tile, *shown, |&tile| importance(tile));
+            if tile == Tile::Wall {
+                *solid += 1.0 / (len(at.row, board.rows) * len(at.col, board.cols)) as f32;
             }
-            if lead_of_walls > 0 && importance(shown) < importance(Tile::Piece(' ')) {
-                Tile::Wall
-            } else {
-                shown
-            }
+            tile == Tile::Wall
         });
-        Self { tiles, scale }
+        if scale > 1 {
+            barriers(&walls, scale.max(BARRIER), |pos| {
+                let (_, solid) = &mut blocks[shrink(pos, scale)];
+                *solid = solid.max(SOLID);
+            });
+        }
+        Self(blocks)
     }
 
-    /// For a case that has no state to draw.
-    pub fn blank() -> Self {
-        Self { tiles: Grid::new(Size { rows: 1, cols: 1 }, vec![Tile::Outside]), scale: 1 }
+    /// For drawing with no shades: ground that is more than half solid is a wall.
+    pub fn plain(&self) -> Grid<Tile> {
+        let is_ground = |tile| importance(tile) < importance(Tile::Piece(' '));
+        self.0.map(|&(tile, solid)| if solid > 0.5 && is_ground(tile) { Tile::Wall } else { tile })
     }
 }
 
-/// The tile of a sketch that holds a cell of the board.
+/// The block of a sketch that holds a cell of the board.
 pub(crate) fn shrink(pos: Pos, scale: usize) -> Pos {
     Pos { row: pos.row / scale as u16, col: pos.col / scale as u16 }
 }
 
+/// Shows `visit` each cell of each straight or diagonal wall that is `long`, or that spans the board.
+fn barriers(walls: &Grid<bool>, long: usize, mut visit: impl FnMut(Pos)) {
+    let size = walls.size();
+    for (step, span) in [((0, 1), size.cols), ((1, 0), size.rows), ((1, 1), long), ((1, -1), long)]
+    {
+        let next = |pos: Pos, step| size.offset(pos, step).filter(|&to| walls[to]);
+        for first in
+            size.positions().filter(|&pos| walls[pos] && next(pos, (-step.0, -step.1)).is_none())
+        {
+            let wall = || std::iter::successors(Some(first), |&pos| next(pos, step));
+            if wall().count() >= long.min(span) {
+                wall().for_each(&mut visit);
+            }
+        }
+    }
+}
+
 fn importance(tile: Tile) -> u8 {
     match tile {
-        Tile::Outside | Tile::Wall => 0,
-        Tile::Floor | Tile::Terrain(_) => 1,
-        Tile::Piece(_) | Tile::Placed(_) | Tile::Number(_) => 2,
-        Tile::Goal => 3,
-        Tile::Mover(_) | Tile::TintedMover(..) => 4,
+        Tile::Outside => 0,
+        Tile::Wall => 1,
+        Tile::Floor | Tile::Terrain(_) => 2,
+        Tile::Piece(_) | Tile::Placed(_) | Tile::Number(_) => 3,
+        Tile::Goal => 4,
+        Tile::Mover(_) | Tile::TintedMover(..) => 5,
     }
 }

@@ -14,6 +14,7 @@ use crate::failure::{Failure, Status};
 use crate::input::InputArgs;
 use crate::limits::LimitArgs;
 use crate::set_up::Shelf;
+use crate::show::FRAMES;
 use clap::Args;
 use search_core::{Limits, Strategy};
 use std::num::NonZeroUsize;
@@ -45,6 +46,10 @@ pub(crate) struct SolveArgs {
     #[arg(long, conflicts_with = "json")]
     show: bool,
 
+    /// The most frames that --show draws of a solution, or `all` for one of every move
+    #[arg(long, value_name = "N", requires = "show", default_value_t = FRAMES, value_parser = parse_frames)]
+    frames: usize,
+
     /// Print one JSON object for each case
     #[arg(long)]
     json: bool,
@@ -59,6 +64,11 @@ pub(crate) struct SolveArgs {
 
     #[command(flatten)]
     limits: LimitArgs,
+}
+
+fn parse_frames(text: &str) -> Result<usize, &'static str> {
+    let count = if text == "all" { Ok(NonZeroUsize::MAX) } else { text.parse() };
+    count.map(NonZeroUsize::get).map_err(|_| "expected a number from 1 up, or `all`")
 }
 
 impl SolveArgs {

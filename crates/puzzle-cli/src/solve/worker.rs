@@ -6,7 +6,7 @@ use super::{Run, json};
 use crate::panics::catch;
 use crate::puzzle::{CostOf, StateOf};
 use crate::record::standing;
-use crate::show::{FRAMES, Screen};
+use crate::show::Screen;
 use crate::{Answer, Puzzle};
 use crossbeam_channel::{Sender, bounded};
 use search_core::{Algorithm, Progress, Solver, StateSpace, Stop, Summary};
@@ -95,7 +95,13 @@ fn solve<P: Puzzle>(
     let outcome = attempt.outcome(space);
     let detail = match outcome.best() {
         _ if run.args.json => json::line::<P>(*number, space, &outcome),
-        Some(solution) => Screen::stdout().solution::<P>(space, solution, FRAMES).into(),
+        Some(solution) => {
+            let mut drawing = Screen::stdout().solution::<P>(space, solution, run.args.frames);
+            if solution.actions.len() > run.args.frames {
+                drawing += "\nSome frames cover several moves; --frames all draws each one.\n";
+            }
+            drawing.into()
+        }
         None => Vec::new(),
     };
     (outcome.summary(), detail)

@@ -5,6 +5,7 @@ use super::judge::Judge;
 use super::program::End;
 use super::shrink::{PATIENCE, Shrunk};
 use super::tester::Finding;
+use crate::puzzle::has_board;
 use crate::show::{FRAMES, Screen};
 use crate::{Puzzle, Sizes};
 use bytesize::ByteSize;
@@ -49,6 +50,7 @@ pub(super) fn write<P: Puzzle>(
                 .to_owned(),
         );
     }
+    let sizes = sizes.filter(|_| has_board::<P>(&case.space));
     if let Some(sizes) =
         sizes.filter(|sizes| cases.iter().any(|case| !sizes.contains(P::size(&case.space))))
     {

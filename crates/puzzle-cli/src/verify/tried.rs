@@ -42,7 +42,10 @@ impl Tried {
 
     pub fn in_full(&self, time: Duration) -> String {
         let (inputs, unsolvable) = (HumanCount(self.inputs), HumanCount(self.unsolvable));
-        let sizes = self.sizes.map_or(String::new(), |sizes| format!(", sizes {sizes}"));
+        let sizes = self
+            .sizes
+            .filter(|sizes| sizes.largest.area() > 0)
+            .map_or(String::new(), |sizes| format!(", sizes {sizes}"));
         let answers = self.greatest_answer.map(|most| format!(", answers up to {most}"));
         let answers = answers.unwrap_or_default();
         format!(
