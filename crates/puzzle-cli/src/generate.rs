@@ -5,7 +5,7 @@ use crate::limits::LimitArgs;
 use crate::puzzle::{CostOf, StateOf, closing};
 use crate::{Puzzle, Recipe, Shape, Sizes, progress};
 use clap::Args;
-use search_core::{Limits, Solver};
+use search_core::{Limits, Solver, Strategy};
 use search_grid::{Lines, ReadError};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -83,6 +83,7 @@ pub(crate) fn run<P: Puzzle>(mut puzzle: P, args: &GenerateArgs) -> Result<Statu
 pub(crate) struct Maker<'a, P: Puzzle> {
     puzzle: &'a mut P,
     recipe: Recipe,
+    /// Any solution shows that a case is solvable, and the best may be far out of reach.
     solver: Solver<StateOf<P>, CostOf<P>>,
 }
 
@@ -92,7 +93,7 @@ impl<'a, P: Puzzle> Maker<'a, P> {
         let densities = args.density.clone().unwrap_or(usual..=usual);
         let mut recipe = Recipe::new(args.seed, sizes, args.shape, densities);
         recipe.solvable = args.solvable;
-        Self { puzzle, recipe, solver: Solver::new(P::STRATEGY).limits(limits.clone()) }
+        Self { puzzle, recipe, solver: Solver::new(Strategy::Greedy).limits(limits.clone()) }
     }
 
     pub fn next_case(&mut self) -> Result<String, Failure> {
