@@ -162,11 +162,12 @@ class Board {
   #drawPath(cells) {
     if (cells.length < 2) return;
     const width = Math.min(Math.max(this.#side * 0.2, 1.75), 3.5);
-    const line = new Path2D();
-    for (const cell of cells) line.lineTo(...this.#centre(cell));
+    const [line, points] = [new Path2D(), cells.map((cell) => this.#centre(cell))];
+    for (const point of points) line.lineTo(...point);
     // A route that fills the board would hide it.
-    const share = (cells.length * width) / (this.#ground.width * this.#ground.height * this.#side);
-    this.#pen.globalAlpha = share > 0.5 && this.#side < 4 ? 0.3 : 1;
+    const length = points.slice(1).reduce((sum, [x, y], at) => sum + Math.hypot(x - points[at][0], y - points[at][1]), 0);
+    const area = this.#ground.width * this.#across * this.#ground.height * this.#down;
+    this.#pen.globalAlpha = length * width > area / 2 ? 0.25 : 1;
     this.#stroke(line, this.#palette.path, width);
     this.#pen.globalAlpha = 1;
     this.#fill(this.#circle(cells[0], width * 1.6), this.#palette.path);
