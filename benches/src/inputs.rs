@@ -63,7 +63,7 @@ pub fn levels(count: usize) -> Vec<Sokoban> {
         let level = sokoban::Command::default().read(&mut Lines::new(text.as_bytes()));
         level.expect("the level is well formed")
     };
-    repeat_with(|| sokoban::Command::generate(&mut recipe))
+    repeat_with(|| sokoban::Command::default().generate(&mut recipe))
         .flatten()
         .filter_map(read)
         .take(count)

@@ -89,7 +89,12 @@ fn the_gallery_names_the_cause() {
     refuses(
         "tiles",
         &[
-            ("1 2 3/4 5 6/7 8 0", "1:1", "3 tiles"),
+            ("1 2 3 4 5 0", "1:1", "6 tiles"),
+            ("1 2 3/4 5 6", "2:6", "cut off"),
+            ("7 1 2 3/4 5 6/7 8 0", "2:1", "a tile or an instance's number"),
+            ("4/1 2 3/4 5 6/7 8 0", "2:1", "a size or an instance's number"),
+            ("3", "1:2", "no instance under"),
+            ("1 0 2 3 4 5 6 7 8 21", "1:19", "the last that is not a tile"),
             ("1 2 3 4 5 6 7 8 9", "1:17", "`9`"),
             ("1 2 3 4 5 6 7 8 8", "1:17", "a second 8"),
             ("O 1 2 3 4 5 6 7 8", "1:1", "`O`"),
@@ -99,6 +104,7 @@ fn the_gallery_names_the_cause() {
         OCTILE,
         &[
             ("version 1/0 m 8 5 0 0", "2:12", "too few fields"),
+            ("version 2/0 m 8 5 0 0 1 1 0", "1:9", "version 2"),
             ("0 m 5 8 0 0 1 1 0", "1:5", "a map of 5×8"),
             ("0 m 8 5 0 5 1 1 0", "1:11", "off the map"),
         ],
@@ -112,6 +118,14 @@ fn the_gallery_names_the_cause() {
             ("######/#@$.@#/######", "2:5", "a second player"),
             ("######/#@$..#/######", "3:7", "boxes: 1, goals: 2"),
             ("#####/#@$x#/#####", "2:4", "`x`"),
+            ("5#|#@$x#|5#", "1:7", "`x`"),
+            ("5#|#@$.#|5", "1:11", "nothing more"),
+            ("5#|#(@$.#|5#", "1:13", "nothing more"),
+            ("5#|#@$.)#|5#", "1:8", "`)`"),
+            ("256#|#@$.#|5#", "1:4", "too large"),
+            ("99999(99999(99999#))|#@$.#", "1:18", "too large"),
+            ("#@$.#|300(#|)", "1:11", "too large"),
+            ("<?xml version='1.0'?>", "1:1", "XML"),
         ],
     );
 }

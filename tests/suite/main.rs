@@ -16,6 +16,7 @@ mod manual;
 mod messy_input;
 mod pipeline;
 mod public;
+mod published;
 mod readers;
 mod shell;
 mod solving;

@@ -105,20 +105,20 @@ fn the_published_lengths_of_24_puzzles_lie_between_our_bounds_and_our_solutions(
 #[ignore = "needs PUZZLE_DATA"]
 fn every_scenario_has_its_published_length() {
     for queries in files("data/octile", "scen") {
-        let (text, map) = (read(&queries), queries.with_extension(""));
+        let text = read(&queries);
         let published: Vec<f64> = text
             .lines()
             .skip(1)
             .filter_map(|line| line.split_whitespace().last()?.parse().ok())
             .collect();
-        let found: Vec<f64> = output(&format!("octile --map {map:?}"), &text)
+        let found: Vec<f64> = output(&format!("octile {queries:?}"), "")
             .lines()
             .map(|line| line.parse().unwrap())
             .collect();
         assert!(
             found.len() == published.len()
                 && found.iter().zip(&published).all(|(a, b)| (a - b).abs() < 0.01),
-            "{map:?}"
+            "{queries:?}"
         );
     }
 }

@@ -1,11 +1,13 @@
 //! No input makes a reader panic or hang, and a board that is written reads back the same.
 
 use crate::shell::*;
-use gallery::{octile::Map, sokoban, tiles};
+use gallery::octile::{self, Map};
+use gallery::{sokoban, tiles};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use puzzle_cli::Puzzle;
+use puzzle_cli::clap::Parser;
 use search_grid::{Format, Lines, ReadError, Size};
 
 fn all<T>(
@@ -22,13 +24,12 @@ pub fn cases<P: Puzzle>(mut puzzle: P, bytes: &[u8]) -> Result<Vec<P::Space>, Re
 
 /// Gives the bytes to every reader. Each must return cases, or an error that can be printed.
 fn read_every_way(bytes: &[u8]) {
-    let island =
-        Map::read(&mut Lines::new(&include_bytes!("../../fixtures/octile/island.map")[..]))
-            .unwrap();
+    let island = root().join("fixtures/octile/island.map");
+    let octile = octile::Command::parse_from(["octile", "--map", island.to_str().unwrap()]);
     let errors = [
         all(bytes, |lines| curling::FORMAT.read(lines)).err(),
         all(bytes, |lines| unicycle::FORMAT.read(lines)).err(),
-        all(bytes, |lines| island.read_query(lines)).err(),
+        cases(octile, bytes).err(),
         all(bytes, |lines| search_grid::Symbols::new("0123.#").read(lines)).err(),
         Map::read(&mut Lines::new(bytes)).err(),
         cases(tiles::Command::default(), bytes).err(),
@@ -56,7 +57,12 @@ fn valid_files() -> Vec<String> {
     PUZZLES
         .iter()
         .map(|(_, fixture)| *fixture)
-        .chain(["fixtures/octile/island.map"])
+        .chain([
+            "fixtures/octile/island.map",
+            "fixtures/published/sokoban-author-title-comment.sok",
+            "fixtures/published/sokoban-run-length-among-plain.sok",
+            "fixtures/published/tiles-size-line.txt",
+        ])
         .map(read)
         .collect()
 }
@@ -65,7 +71,7 @@ fn pieces() -> impl Strategy<Value = Vec<u8>> {
     let words = select(
         &[
             "", "\n", "\r", " ", "\t", ",", "0", "2", "3", "99999", "-", "S", "T", "#", "@", "$",
-            ".", "é", "\u{3000}", "\u{feff}",
+            ".", "|", "(", ")", "Comment:", "Title:", "é", "\u{3000}", "\u{feff}",
         ][..],
     );
     prop_oneof![4 => words.prop_map(Vec::from), 1 => any::<u8>().prop_map(|byte| vec![byte])]

@@ -100,7 +100,7 @@ impl<'a, P: Puzzle> Maker<'a, P> {
         let attempts = (200_000_000 / self.recipe.sizes.largest.area()).clamp(10, 10_000);
         let (mut unsolvable, mut refusal) = (0, String::new());
         for _ in 0..attempts {
-            match P::generate(&mut self.recipe) {
+            match self.puzzle.generate(&mut self.recipe) {
                 Ok(text) if !self.recipe.solvable || self.is_solvable(&text)? => return Ok(text),
                 Ok(_) => unsolvable += 1,
                 Err(reason) => refusal = reason,

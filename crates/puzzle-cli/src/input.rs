@@ -5,10 +5,11 @@ use crate::failure::{Failure, say};
 use clap::{Args, ValueHint};
 use search_grid::{Lines, ReadError, printable};
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroU64;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Args, Clone)]
 pub(crate) struct InputArgs {
@@ -36,6 +37,11 @@ pub(crate) struct Origin<'a> {
 pub(crate) trait Sink<S> {
     const NEEDS_TEXT: bool = false;
 
+    /// Whether the titles of cases are shown.
+    fn needs_titles(&self) -> bool {
+        true
+    }
+
     fn case(&mut self, origin: Origin, space: S) -> Result<(), Failure>;
 
     /// Says that the next read may have to wait, perhaps for someone to type.
@@ -53,30 +59,24 @@ impl InputArgs {
         sink: &mut S,
     ) -> Result<(), Failure> {
         let (sink, stdin) = (RefCell::new(sink), [PathBuf::from("-")]);
-        let mut number = 0;
+        let (mut number, mut said) = (0, HashSet::new());
         for path in if self.files.is_empty() { &stdin } else { &self.files[..] } {
-            let is_stdin = *path == stdin[0];
-            let name = if is_stdin { "<stdin>".into() } else { path.to_string_lossy() };
+            let name = if *path == stdin[0] { "<stdin>".into() } else { path.to_string_lossy() };
             let named = |error: ReadError| error.in_file(&name);
-            let pause = || sink.borrow_mut().pause();
-            pause();
-            let (source, typed): (Box<dyn Read>, bool) = if is_stdin {
-                (Box::new(io::stdin()), io::stdin().is_terminal())
-            } else {
-                let file = File::open(path).map_err(|error| named(error.into()))?;
-                let typed = file.is_terminal();
-                (Box::new(file), typed)
+            let mut warn = |(line, warning): (u64, String)| {
+                if said.insert(warning.clone()) {
+                    let warning = printable(&format!("warning: {name}:{line}: {warning}"));
+                    sink.borrow_mut().warn(warning);
+                }
             };
-            let mut lines = Lines::new(Announced { source, pause });
-            if S::NEEDS_TEXT {
-                lines.keep_text();
-            }
+            let (mut lines, typed) = open(path, &sink).map_err(|error| named(error.into()))?;
             let (before, mut offset) = (number, 0);
             while let Some(space) = puzzle.read(&mut lines).map_err(named)? {
                 number += 1;
                 let bytes = lines.offset() - std::mem::replace(&mut offset, lines.offset());
-                let text = &lines.take_text();
+                let (text, warnings) = (&lines.take_text(), lines.take_warnings());
                 if self.case.is_none_or(|case| case.get() == number) {
+                    warnings.into_iter().for_each(&mut warn);
                     sink.borrow_mut()
                         .case(Origin { number, file: &name, bytes: bytes as usize, text }, space)?;
                     if self.case.is_some() {
@@ -84,6 +84,7 @@ impl InputArgs {
                     }
                 }
             }
+            lines.take_warnings().into_iter().for_each(warn);
             if !lines.is_closed() && number == before {
                 let expected = "at least one case";
                 return Err(named(lines.error_at_end("there is no case here", expected)).into());
@@ -102,6 +103,26 @@ impl InputArgs {
             None => Ok(()),
         }
     }
+}
+
+/// The lines of a file, or of standard input for `-`, and whether someone is typing them.
+fn open<'a, Space, S: Sink<Space>>(
+    path: &Path,
+    sink: &'a RefCell<&mut S>,
+) -> io::Result<(Lines<'a>, bool)> {
+    let pause = || sink.borrow_mut().pause();
+    pause();
+    let (mut lines, typed) = if path == "-" {
+        (Lines::new(Announced { source: Box::new(io::stdin()), pause }), io::stdin().is_terminal())
+    } else {
+        let file = File::open(path)?;
+        let typed = file.is_terminal();
+        (Lines::new(Announced { source: Box::new(file), pause }).with_path(path), typed)
+    };
+    if S::NEEDS_TEXT {
+        lines.keep_text();
+    }
+    Ok((if sink.borrow().needs_titles() { lines } else { lines.without_titles() }, typed))
 }
 
 /// A source that gives notice before each read.

@@ -104,7 +104,7 @@ pub trait Puzzle: clap::Parser + Send + 'static {
 
     /// The text of a random case, or the reason why there is none of the size or shape that came up. The
     /// texts of several cases, one after another, must be an input. Set [`SIZES`](Self::SIZES) with this.
-    fn generate(recipe: &mut Recipe) -> Result<String, String> {
+    fn generate(&self, recipe: &mut Recipe) -> Result<String, String> {
         let format = Self::FORMAT.ok_or("this puzzle makes no cases of its own")?;
         let board = recipe.board(format).ok_or("a board needs at least two cells")?;
         Ok(Draft { format, board }.text())

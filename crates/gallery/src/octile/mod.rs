@@ -4,10 +4,12 @@
 //! or √2. The heuristic is the distance on an empty map, which obstacles can only lengthen. A shortest
 //! route turns only at the corners of obstacles, so the search leaps from one of those to the next.
 
+mod atlas;
 mod command;
 mod jumps;
-mod reader;
+mod map_file;
 mod rules;
+mod scenario;
 mod stops;
 
 pub use command::Command;

@@ -103,7 +103,8 @@ impl StateSpace for Query {
 
     #[inline]
     fn is_goal(&self, &pos: &Pos) -> bool {
-        pos == self.goal
+        // An obstacle has no way out or in, but it could be both the start and the goal.
+        pos == self.goal && (is_land(self.map.terrain[pos]) || self.map.terrain[pos] == b'W')
     }
 
     #[inline]

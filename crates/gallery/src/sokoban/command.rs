@@ -1,14 +1,16 @@
 //! The `sokoban` command.
 
+use super::reader::Reader;
 use super::squares::WALL;
-use super::{Layout, Sokoban, cases, reader};
+use super::{Layout, Sokoban, cases};
 use puzzle_cli::{Puzzle, Recipe, Sizes, Tile, clap};
 use search_grid::{Lines, Pos, ReadError, Size};
 
 const HELP: &str = "\
-FILE is a collection in the .xsb format: # wall, @ player, $ box, . goal, * box on a goal, + player
-on a goal, and space, - or _ for floor. Any other line ends a level, whose title is the line above
-it, or a `Title:` line just below it. The answer is the fewest steps of the player, pushes included.
+FILE is a collection in the .sok or .xsb format: # wall, @ player, $ box, . goal, * box on a goal,
++ player on a goal, and space, - or _ for floor. Rows may be run-length encoded, as in
+6#|#@$-.#|6#. Notes, titles and comments may stand between the levels. The answer is the fewest
+steps of the player, pushes included.
 
 Example:
   $ printf '######\\n#@$ .#\\n######\\n' | sokoban
@@ -17,17 +19,20 @@ Example:
 /// Solve Sokoban levels in the fewest steps
 #[derive(clap::Parser, Default)]
 #[command(name = "sokoban", version, after_help = HELP)]
-pub struct Command {}
+pub struct Command {
+    #[arg(skip)]
+    reader: Reader,
+}
 
 impl Puzzle for Command {
     type Space = Sokoban;
     const SIZES: Option<Sizes> = Some(Sizes::new((3, 3), (9, 9)));
 
     fn read(&mut self, lines: &mut Lines) -> Result<Option<Sokoban>, ReadError> {
-        reader::read(lines)
+        self.reader.read(lines)
     }
 
-    fn generate(recipe: &mut Recipe) -> Result<String, String> {
+    fn generate(&self, recipe: &mut Recipe) -> Result<String, String> {
         cases::generate(recipe)
     }
 

@@ -29,7 +29,7 @@ pub struct Sokoban {
 }
 
 impl Sokoban {
-    pub(super) fn new(title: Option<String>, symbols: Grid<u8>, player: Pos) -> Self {
+    pub(super) fn new(symbols: Grid<u8>, player: Pos) -> Self {
         let open = |&pos: &Pos| symbols.neighbors(pos).filter(|&(_, to)| symbols[to] != b'#');
         let inside = distances(from_fn([player], open, |_| false));
         let positions: Vec<Pos> =
@@ -56,7 +56,7 @@ impl Sokoban {
         let start = Layout { player: squares[player], boxes };
         drop(inside);
         let level = Self {
-            title,
+            title: None,
             symbols,
             squares,
             positions,

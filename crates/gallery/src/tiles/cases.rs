@@ -35,7 +35,7 @@ impl Tiles {
     }
 
     pub(super) fn text(&self, state: Arrangement) -> String {
-        line(self.geometry.size.positions().map(|pos| self.geometry.tile(state, pos)))
+        line(self.geometry.size.positions().map(|pos| self.tile(state, pos)))
     }
 
     /// The instances in which a move, or the swap of a tile to its home, leaves the tiles nearer home.

@@ -10,6 +10,7 @@
 mod cases;
 mod command;
 mod geometry;
+mod goal;
 mod group;
 mod reader;
 mod rules;
@@ -17,5 +18,6 @@ mod tables;
 
 pub use command::Command;
 pub use geometry::Arrangement;
+pub use goal::Goal;
 pub use rules::Tiles;
 pub use tables::Tables;

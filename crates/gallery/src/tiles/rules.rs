@@ -1,31 +1,54 @@
 //! An instance, and its moves.
 
 use super::geometry::{Arrangement, Geometry};
+use super::goal::Goal;
 use super::tables::Tables;
 use search_core::{Backward, Budget, Duplicates, StateSpace, Stop, undoing};
-use search_grid::Direction;
+use search_grid::{Direction, Pos};
 use std::sync::Arc;
 
 /// One instance.
 #[derive(Clone, Debug)]
 pub struct Tiles {
     pub(super) geometry: &'static Geometry,
+    /// Like every state, it is as [`Goal::convert`] gives it.
     pub(super) start: Arrangement,
-    solvable: bool,
+    goal: Goal,
+    pub(super) solvable: bool,
     tables: Option<Arc<Tables>>,
 }
 
 impl Tiles {
     /// The instance with these tiles, row by row, if they are 0 to 8, 15 or 24 in some order.
+    /// Its goal has the blank first.
     pub fn new(tiles: &[usize]) -> Option<Self> {
+        Self::with_goal(tiles, Goal::BlankFirst)
+    }
+
+    /// As [`new`](Self::new), with a choice of goal.
+    pub fn with_goal(tiles: &[usize], goal: Goal) -> Option<Self> {
         let geometry = Geometry::of(tiles.len())?;
         let is_shuffle = (0..tiles.len()).all(|tile| tiles.contains(&tile));
-        let start = is_shuffle.then(|| geometry.pack(tiles.iter().copied().zip(0..)))?;
+        let tiles = is_shuffle.then(|| goal.convert(tiles))?;
+        let start = geometry.pack(tiles.iter().copied().zip(0..));
         // A move swaps two cells and shifts the blank, so the two parities change together.
         let inversions: usize =
             (0..tiles.len()).map(|at| tiles[..at].iter().filter(|&&t| t > tiles[at]).count()).sum();
         let solvable = inversions % 2 == geometry.apart(0, start.blank()) as usize % 2;
-        Some(Self { geometry, start, solvable, tables: None })
+        Some(Self { geometry, start, goal, solvable, tables: None })
+    }
+
+    /// The tile at `pos`, as the user sees the board.
+    pub(super) fn tile(&self, state: Arrangement, pos: Pos) -> usize {
+        let size = self.geometry.size;
+        let tile =
+            self.geometry.tile(state, size.pos(self.goal.cell(size.index(pos), size.area())));
+        self.goal.tile(tile, size.area())
+    }
+
+    /// Where the user sees the blank.
+    pub(super) fn blank(&self, state: Arrangement) -> Pos {
+        self.geometry.size.pos(self.goal.cell(state.blank(), self.geometry.size.area()))
     }
 
     /// The same instance, with tables for its heuristic.
@@ -53,7 +76,7 @@ impl StateSpace for Tiles {
     fn successors(&self, &from: &Arrangement, mut emit: impl FnMut(Direction, Arrangement)) {
         // With the wrong parity no move leads anywhere, which every strategy then sees at once.
         for exit in if self.solvable { self.geometry.exits(from) } else { &[] } {
-            emit(exit.way, self.geometry.slide(from, exit));
+            emit(self.goal.way(exit.way), self.geometry.slide(from, exit));
         }
     }
 

@@ -123,7 +123,9 @@ pub(crate) fn run<P: Puzzle>(puzzle: P, args: SolveArgs) -> Result<Status, Failu
         (Shelf::new(&limits, threads), [0, 0, 0].map(Into::into));
     let run = Arc::new(Run { args, limits, threads, shelf, helpers, crowded, unprinted });
     let (input, (batches, from_reader)) = (run.args.input.clone(), crossbeam_channel::bounded(0));
-    let reading = thread::Builder::new().spawn(move || reader::read(puzzle, &input, batches));
+    let needs_titles = run.args.json || run.args.show;
+    let reading =
+        thread::Builder::new().spawn(move || reader::read(puzzle, &input, needs_titles, batches));
     let reading = reading.map_err(no_thread)?;
     let status = pipeline::drive::<P>(&run, &from_reader)?;
     if !run.limits.is_cancelled() {

@@ -9,13 +9,15 @@ use crossbeam_channel::Sender;
 use search_core::StateSpace;
 
 const MOST_CASES_IN_A_BATCH: usize = 512;
+const MOST_BYTES_IN_A_BATCH: usize = 1 << 20;
 
 pub(super) fn read<P: Puzzle>(
     mut puzzle: P,
     input: &InputArgs,
+    needs_titles: bool,
     batches: Sender<Batch<P::Space>>,
 ) -> Result<(), Failure> {
-    let mut reader = Reader { batch: Batch::new(0), batches };
+    let mut reader = Reader { batch: Batch::new(0), batches, needs_titles };
     let read = catch(|| input.read(&mut puzzle, &mut reader));
     reader.pause();
     read.map_err(Failure::Panic)?
@@ -24,13 +26,20 @@ pub(super) fn read<P: Puzzle>(
 struct Reader<S: StateSpace> {
     batch: Batch<S>,
     batches: Sender<Batch<S>>,
+    needs_titles: bool,
 }
 
 impl<S: StateSpace> Sink<S> for Reader<S> {
+    fn needs_titles(&self) -> bool {
+        self.needs_titles
+    }
+
     fn case(&mut self, Origin { number, bytes, .. }: Origin, space: S) -> Result<(), Failure> {
         self.batch.cases.push(Case { number, space, reply: Default::default() });
         self.batch.bytes += bytes;
-        if self.batch.cases.len() == MOST_CASES_IN_A_BATCH {
+        if self.batch.cases.len() == MOST_CASES_IN_A_BATCH
+            || self.batch.bytes > MOST_BYTES_IN_A_BATCH
+        {
             self.pause();
         }
         Ok(())

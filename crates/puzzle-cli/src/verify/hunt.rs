@@ -107,7 +107,7 @@ impl Hunt {
         }
         cases.truncate(count);
         if cases.is_empty() && !judge.is_cancelled() {
-            let reason = P::generate(&mut self.recipe).err();
+            let reason = judge.puzzle.generate(&mut self.recipe).err();
             let reason = reason.unwrap_or_else(|| "they are too hard to answer".to_owned());
             return Err(Failure::Other(format!(
                 "cannot generate cases of {}: {reason}",
@@ -135,7 +135,7 @@ impl Hunt {
         if let Twist::Costly = twist {
             return self.climb(judge);
         }
-        let text = P::generate(&mut self.recipe).ok();
+        let text = judge.puzzle.generate(&mut self.recipe).ok();
         text.map(|text| self.edit::<P>(&text, twist).unwrap_or(text)).into_iter().collect()
     }
 
@@ -170,7 +170,7 @@ impl Hunt {
         for step in 0..FRESH + changes.min(400) {
             let text = match texts.last() {
                 Some(text) if step >= FRESH => self.edit::<P>(text, Twist::Costly),
-                _ => P::generate(&mut self.recipe).ok(),
+                _ => judge.puzzle.generate(&mut self.recipe).ok(),
             };
             let cost = text.as_ref().and_then(|text| judge.cost(text));
             if cost.is_some() && cost >= highest {

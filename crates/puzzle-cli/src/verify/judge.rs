@@ -22,7 +22,7 @@ pub(super) struct Answered<P: Puzzle> {
 }
 
 pub(super) struct Judge<P: Puzzle> {
-    puzzle: P,
+    pub puzzle: P,
     loosened: Option<P>,
     solver: Solver<StateOf<P>, CostOf<P>>,
     limits: Limits,

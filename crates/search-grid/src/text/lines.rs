@@ -5,6 +5,7 @@ use encoding_rs::{Decoder, UTF_8};
 use std::fmt::Display;
 use std::io::{self, Read};
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 /// Room for the longest row with wide separators, many times over.
 const LONGEST_LINE: usize = 1 << 20;
@@ -34,6 +35,9 @@ pub struct Lines<'a> {
     closed: bool,
     /// A copy of the lines read, if one is wanted.
     kept: Option<String>,
+    path: Option<PathBuf>,
+    needs_titles: bool,
+    warnings: Vec<(u64, String)>,
 }
 
 impl<'a> Lines<'a> {
@@ -53,7 +57,47 @@ impl<'a> Lines<'a> {
             begun: false,
             closed: false,
             kept: None,
+            path: None,
+            needs_titles: true,
+            warnings: Vec::new(),
         }
+    }
+
+    /// Says which file the lines come from, for a reader that must find other files beside it.
+    #[must_use]
+    pub fn with_path(self, path: &Path) -> Self {
+        Self { path: Some(path.to_owned()), ..self }
+    }
+
+    /// The file that the lines come from, if it is known.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Says that the titles of cases will not be shown.
+    #[must_use]
+    pub fn without_titles(self) -> Self {
+        Self { needs_titles: false, ..self }
+    }
+
+    /// Whether the titles of cases may be shown. If not, a reader need not wait for the text under a case.
+    pub fn needs_titles(&self) -> bool {
+        self.needs_titles
+    }
+
+    /// At the start of the input, passes over a title: the lines that start with a letter, in any script, up to
+    /// the first that `is_data`. Anywhere else it does nothing.
+    #[inline]
+    pub fn skip_title(&mut self, is_data: impl Fn(Line) -> bool) -> Result<(), ReadError> {
+        if self.at_start() {
+            while let Some(line) = self.next_filled()? {
+                if !line.starts_with_letter() || is_data(line) {
+                    self.unread();
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The next line that is not blank.
@@ -88,6 +132,23 @@ impl<'a> Lines<'a> {
     /// The length of the lines read so far, in bytes of UTF-8.
     pub fn offset(&self) -> u64 {
         self.dropped + self.next as u64
+    }
+
+    /// Adds the length of another file that was read for the current case. A command goes by the
+    /// [`offset`](Self::offset) to limit how many cases wait in memory.
+    pub fn add_to_offset(&mut self, bytes: u64) {
+        self.dropped += bytes;
+    }
+
+    /// Notes something doubtful about a line. A command prints each different warning once in a run.
+    pub fn warn(&mut self, line: u64, warning: impl Display) {
+        self.warnings.push((line, warning.to_string()));
+    }
+
+    /// The warnings since the last call, each with its line.
+    #[inline]
+    pub fn take_warnings(&mut self) -> Vec<(u64, String)> {
+        std::mem::take(&mut self.warnings)
     }
 
     /// From now on, keeps a copy of the lines that are read.

@@ -31,22 +31,18 @@ impl Format {
 
     fn read_header(&self, lines: &mut Lines) -> Result<Option<Size>, ReadError> {
         let first_board = lines.at_start();
-        while let Some(line) = lines.next_filled()? {
-            match two_numbers(line) {
-                Some([0, 0]) => {
-                    lines.close();
-                    break;
-                }
-                Some(sides @ [1..=Size::MAX_SIDE, 1..=Size::MAX_SIDE]) => {
-                    return Ok(Some(self.header.size(sides)));
-                }
-                None if first_board
-                    && line.starts_with_letter()
-                    && self.symbols.width(line).is_none() => {}
-                _ => return Err(self.bad_header(lines, first_board)),
+        lines.skip_title(|line| self.symbols.width(line).is_some())?;
+        match lines.next_filled()?.map(two_numbers) {
+            None => Ok(None),
+            Some(Some([0, 0])) => {
+                lines.close();
+                Ok(None)
             }
+            Some(Some(sides @ [1..=Size::MAX_SIDE, 1..=Size::MAX_SIDE])) => {
+                Ok(Some(self.header.size(sides)))
+            }
+            Some(_) => Err(self.bad_header(lines, first_board)),
         }
-        Ok(None)
     }
 }
 

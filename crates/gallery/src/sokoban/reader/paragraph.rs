@@ -1,0 +1,58 @@
+//! Tells a heading from a comment, a banner or a saved solution.
+
+use super::kind::{Kind, key, words};
+use search_grid::Line;
+
+const SAVED_GAMES: [&str; 4] = ["solution", "best solution", "snapshot", "saved game"];
+
+/// Lines with no blank one between them.
+#[derive(Default)]
+pub(super) struct Paragraph {
+    /// The first three lines of plain text.
+    plain: Vec<String>,
+    /// It is the rest of other notes, or a saved solution.
+    is_spoken_for: bool,
+    /// It has a line of decoration.
+    is_banner: bool,
+}
+
+impl Paragraph {
+    pub fn push(&mut self, kind: Kind, line: Line) {
+        let (text, lower) = (words(line), words(line).to_lowercase());
+        let is_move = |c: char| "lurd".contains(c);
+        let is_moves = lower.contains(is_move)
+            && lower.chars().all(|c| is_move(c) || c.is_ascii_digit() || "()[]*".contains(c));
+        let is_ornament = |c: char| "*=-#~_+".contains(c);
+        match kind {
+            Kind::Comment if text.starts_with("::") => {}
+            Kind::Note if is_moves || SAVED_GAMES.iter().any(|word| lower.starts_with(word)) => {
+                self.is_spoken_for = true;
+            }
+            Kind::Row | Kind::Rule => self.is_banner = true,
+            Kind::Note if !text.contains(char::is_alphanumeric) => self.is_banner = true,
+            Kind::Note if key(line).is_none() => {
+                self.is_banner |= text.starts_with(is_ornament) && text.ends_with(is_ornament);
+                self.plain.truncate(2);
+                self.plain.push(text.to_owned());
+            }
+            _ => self.is_spoken_for |= self.plain.is_empty(),
+        }
+    }
+
+    /// A line that stands alone, or else a label. A name in quotes under the label is part of it.
+    pub fn heading(&self) -> Option<String> {
+        match &self.plain[..] {
+            [line] if !self.is_banner && !self.is_spoken_for => Some(line.clone()),
+            [_, name] if name.starts_with('\'') => Some(format!("{} {name}", self.label()?)),
+            _ => self.label(),
+        }
+    }
+
+    /// The first line, if it numbers a level as `12` and `Level 12` do.
+    pub fn label(&self) -> Option<String> {
+        let is_label = |line: &&String| {
+            line.ends_with(|c: char| c.is_ascii_digit()) && line.split_whitespace().count() <= 2
+        };
+        self.plain.first().filter(is_label).filter(|_| !self.is_spoken_for).cloned()
+    }
+}
