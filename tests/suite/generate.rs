@@ -46,7 +46,7 @@ fn every_shape_is_connected() {
 fn the_gallery_reads_what_it_generates() {
     for (puzzle, sizes) in [("tiles", "3x3..4x4"), ("sokoban", "3x3..9x9")] {
         let generate = format!("{puzzle} generate --cases 100 --size {sizes}");
-        let answers = output(&format!("{generate} | {puzzle}"), "");
+        let answers = run(&format!("{generate} | {puzzle}"), "").out;
         let distinct: HashSet<_> = answers.lines().collect();
         assert!(answers.lines().count() == 100 && distinct.len() > 8, "{answers}");
         assert!(distinct.contains("unsolvable"));

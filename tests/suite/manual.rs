@@ -14,7 +14,7 @@ fn a_synopsis_gives_each_option_its_value() {
         ("curling-compare", &["curling compare", "[--format <FORMAT>]", "[--budget <TIME>]"]),
         ("curling-generate", &["[--size <RxC>]"]),
         ("curling-man", &["<FOLDER>"]),
-        ("octile", &[" --map <FILE> "]),
+        ("octile", &["[--map <FILE>]"]),
     ] {
         let text = read(folder.path().join(format!("{page}.1"))).replace(r"\-", "-");
         let synopsis = text.split(".SH ").find(|part| part.starts_with("SYNOPSIS")).unwrap();

@@ -86,7 +86,7 @@ fn bad_usage_is_status_2() {
         ("unicycle --strategy bfs --turn-cost 2", "dijkstra"),
         ("octile --map none --strategy bfs", "dijkstra"),
         ("echo case | misled --strategy bfs", "dijkstra"),
-        ("octile", "--map"),
+        ("tiles --goal middle", "blank-last"),
         ("curling --strategy best", "astar"),
         ("curling --threads 0", "--threads"),
         ("curling --timeout 5", "unit"),

@@ -97,7 +97,7 @@ fn the_gallery_shrinks_its_own_cases() {
         let ran = verify(&format!("{puzzle} verify"), &format!("{puzzle} | sed s/unsolvable/0/"));
         assert_fault(&ran, "wrong answer");
         assert!(ran.err.contains("Case 1 has no solution") && ran.out.len() < longest, "{ran:?}");
-        assert_eq!(output(puzzle, ran.out), "unsolvable\n");
+        assert_eq!(run(puzzle, ran.out).out, "unsolvable\n");
     }
 }
 

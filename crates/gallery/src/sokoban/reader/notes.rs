@@ -99,14 +99,12 @@ fn check(kind: Kind, line: Line, lines: &mut Lines) -> Result<(), ReadError> {
         let found = "this is an XML collection (.slc), which cannot be read";
         return Err(line.error(text, found, "levels as plain text, in the .sok or .xsb format"));
     }
-    let has_level = text.matches('#').count() > 1 && text.contains('$') || text.contains("###");
-    if kind == Kind::Row
-        || kind == Kind::Note && has_level && !line.text.trim_start().starts_with(';')
-    {
-        lines.warn(
-            line.number,
-            format!("line {} looks like part of a level, but belongs to none", line.number),
-        );
+    let has_level = text.contains("###") || text.contains("#|") || text.contains("|#");
+    let is_commented_out = line.text.trim_start().starts_with(';');
+    if kind == Kind::Row || kind == Kind::Note && has_level && !is_commented_out {
+        // With the number in it, each such line gets a warning of its own.
+        let warning = format!("skipping line {}, which looks like part of a level", line.number);
+        lines.warn(line.number, warning);
     }
     Ok(())
 }
