@@ -1,14 +1,15 @@
 //! A lower bound: the blocks that any route to the goal has yet to break, a throw for each.
 //!
-//! The cells that are `k` blocks from the goal form a zone, with the blocks that border it. The
-//! stone can get back to its start and to every block that it has broken, so it is as near as the
-//! nearest of those.
+//! Zone `k` is the cells from which a walk to the goal must break `k` blocks, with the blocks that
+//! border them. Zones are found by flood fill from the goal. The stone has opened a way from its
+//! start to every block that it has broken, so its bound is the lowest zone among all of those.
 
 use crate::{Curling, Stone};
 use search_core::{Budget, Stop};
 use search_grid::{Pos, Size};
 
-/// A flood needs a sweep for each bend of a maze. This many keep a huge one from taking long.
+/// The flood fill needs a sweep over the board for each bend of a maze. It gives up after this many,
+/// so that a huge maze does not take long.
 const MOST_SWEEPS: u32 = 48;
 
 pub(crate) struct Barriers {

@@ -1,4 +1,5 @@
-//! A small number for each cell, filled in a layer of cells at a time.
+//! A small number for each cell: its throws to the goal. The cells with the same number are a *layer*,
+//! and the table is filled a layer at a time.
 
 use crate::lanes::Lanes;
 use search_core::{Budget, Stop};
@@ -14,7 +15,7 @@ pub(crate) struct Counts {
     /// For each 64 cells of a row, a word for each binary digit of their counts; 0 is not reached.
     digits: Vec<[u64; DIGITS]>,
     words_per_row: usize,
-    /// The number of the next layer, which no unreached cell can be short of.
+    /// The number of the next layer, and so a lower bound for every cell that has not been reached.
     next: u32,
 }
 

@@ -1,4 +1,4 @@
-//! The blocks as bits, lane by lane, so that a throw is a bit scan.
+//! The blocks as bits, so that a throw is a bit scan. A *lane* is a row or a column.
 
 use crate::Stone;
 use search_grid::{Grid, Pos};

@@ -44,7 +44,8 @@ impl Stone {
         self.recent.iter().chain(self.older.iter().flatten()).copied().take(self.count as usize)
     }
 
-    /// Folds over the broken blocks and, some number of times, the start, where no block stood.
+    /// Folds over the broken blocks. The unused places of `recent` hold the start, so that may be
+    /// visited too; no block stood there.
     #[inline(always)]
     pub(crate) fn fold_broken<T>(&self, first: T, mut fold: impl FnMut(T, Pos) -> T) -> T {
         let recent = self.recent.iter().copied().fold(first, &mut fold);
@@ -78,7 +79,7 @@ impl Stone {
         [&self.recent[RECENT - 1..], self.older.as_deref().unwrap_or_default()].concat().into()
     }
 
-    /// The allocator keeps a word of its own beside each block, and rounds up.
+    /// The allocator keeps a word of its own beside each allocation, and rounds up.
     #[inline]
     pub(crate) fn heap_bytes(&self) -> usize {
         self.older
@@ -91,7 +92,8 @@ impl PartialEq for Stone {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         let is_shared = |block| other.fold_broken(false, |found, pos| found | (pos == block));
-        // No block is broken twice, so of two lists as long, one within the other is the same set.
+        // No block is broken twice, so if one of two equally long lists is within the other, they are
+        // the same set.
         (self.at, self.count) == (other.at, other.count)
             && self.broken().zip(other.broken()).all(|(own, its)| own == its || is_shared(own))
     }

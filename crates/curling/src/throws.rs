@@ -1,8 +1,8 @@
 //! A lower bound: the throws to the goal if any block may stand or be gone.
 //!
-//! On that board a throw can stop at any cell that has a block just beyond it. So the cells that
-//! are `k + 1` throws away are those in line behind such a cell that is `k` away. That fill runs
-//! backward from the goal, 64 cells at a time.
+//! On that board a throw can stop at any cell that has a block just beyond it. So if such a cell is
+//! `k` throws from the goal, every cell from which a throw can slide to it is at most `k + 1` away.
+//! The counts are filled in backward from the goal, 64 cells at a time.
 
 use crate::Curling;
 use crate::counts::{self, Counts};

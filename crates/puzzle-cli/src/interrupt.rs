@@ -35,7 +35,8 @@ fn note(signals: &[c_int], raised: Arc<AtomicBool>) -> io::Result<Arc<AtomicBool
     Ok(raised)
 }
 
-/// Dies of a deferred signal. A shell goes on with its script after a command that merely exits.
+/// If a signal was put off, the process now dies of it. Merely exiting would not do, as a shell would
+/// go on with its script.
 pub(crate) fn deliver() {
     if let signal @ 1.. = RECEIVED.load(Relaxed) {
         say("interrupted");

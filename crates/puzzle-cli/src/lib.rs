@@ -1,5 +1,5 @@
-//! The whole command line for a grid puzzle: solving, `--show`, `compare`, `generate`, `verify`,
-//! `check` and `completions`.
+//! The whole command line for a puzzle: solving, `--show`, `compare`, `generate`, `verify`, `check`,
+//! `completions` and `man`.
 //!
 //! Implement [`Puzzle`] on a struct of the puzzle's own options, and make [`run`] your `main`. The
 //! guide, `docs/new-puzzle.md`, builds one step by step.

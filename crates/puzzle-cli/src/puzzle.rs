@@ -34,7 +34,8 @@ pub trait Puzzle: clap::Parser + Send + 'static {
     /// With `Some(Threads::new())`, threads that have no case of their own help with a hard one, as in
     /// [`Solver::solve_on_threads`](search_core::Solver::solve_on_threads).
     const THREADS: Option<Threads<Self::Space>> = None;
-    /// The expansions after which a case counts as hard, and starts again [`with_tables`](Self::with_tables).
+    /// The expansions after which a case counts as hard, and starts again
+    /// [`with_tables`](Self::with_tables). A case that runs out of memory sooner is hard too.
     const EASY: Option<u64> = None;
 
     /// Reads the next case of a file, or `None` if there are no more.
@@ -46,8 +47,8 @@ pub trait Puzzle: clap::Parser + Send + 'static {
         Size { rows: 0, cols: 0 }
     }
 
-    /// Where a state stands on the board. Leave it out if there is no single walker, as in Rush Hour: the
-    /// default is off the board, and drawings then show which cells change.
+    /// Where a state stands on the board. Leave it out if there is no *walker*, no single figure that
+    /// moves about, as in Rush Hour: the default is off the board, and drawings then show which cells change.
     fn position(_space: &Self::Space, _state: &<Self::Space as StateSpace>::State) -> Pos {
         Pos { row: u16::MAX, col: u16::MAX }
     }
@@ -110,14 +111,14 @@ pub trait Puzzle: clap::Parser + Send + 'static {
         Ok(Draft { format, board }.text())
     }
 
-    /// A case from a file, as `verify` is to give it to a program. `text` is what was read for it, and
-    /// without a [`FORMAT`](Self::FORMAT) that is the default.
+    /// A case from a file, as `verify` is to give it to a program. `text` is what was read for it. By
+    /// default it is rewritten in the [`FORMAT`](Self::FORMAT), or left as it is if there is none.
     fn write(_space: &Self::Space, text: &str) -> String {
         let draft = Self::FORMAT.and_then(|format| Draft::parse(format, text));
         draft.map_or_else(|| text.to_owned(), |draft| draft.text())
     }
 
-    /// The texts of cases that are each one step simpler than this one, the boldest steps first. `verify`
+    /// The texts of cases that are each one step simpler than this one, the biggest steps first. `verify`
     /// skips any that cannot be read. No chain of steps may go on for ever.
     fn shrink(_space: &Self::Space, text: &str) -> impl IntoIterator<Item = String> {
         let draft = Self::FORMAT.and_then(|format| Draft::parse(format, text));
@@ -153,7 +154,7 @@ pub enum Tile {
     Outside,
     /// Open ground.
     Floor,
-    /// Ground with something to it, such as water or rubble.
+    /// Open ground of a special kind, such as water or rubble.
     Terrain(char),
     /// An obstacle.
     Wall,

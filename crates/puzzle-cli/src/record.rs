@@ -17,7 +17,7 @@ pub(crate) fn split<C>(answer: Answer<C>) -> (&'static str, Option<C>, Option<St
     }
 }
 
-/// What is known of a cost that has not been proved, if anything is.
+/// A case's *standing*: the best cost found and the lower bound, in words, if either says anything.
 pub(crate) fn standing<C: Cost>(best: Option<C>, lower_bound: Option<C>) -> Option<String> {
     match (best.map(Answer::Solved), Answer::Solved(lower_bound?)) {
         (Some(best), bound) => Some(format!("best cost {best}, lower bound {bound}")),

@@ -17,7 +17,8 @@ pub struct SetUp<'a> {
 
 impl SetUp<'_> {
     /// The tables of this name. The first case to ask has them built, with a budget and a number of
-    /// threads, and any others wait. `None` means that they do not fit, or are not to be had now.
+    /// threads, and any others wait. `None` means that building them was stopped, as by the memory
+    /// limit, or that they are not built yet and this case is not known to need them.
     ///
     /// # Panics
     /// If the name has been used for tables of another type.
@@ -46,10 +47,10 @@ struct Built {
     time: Duration,
 }
 
-/// The tables of a run.
+/// Holds the tables that the cases of a run share, each under its name.
 pub(crate) struct Shelf {
-    /// With no clock, and a quarter of the memory whatever the searches hold, so that whether tables fit does
-    /// not depend on when they are asked for.
+    /// The limits on building tables: no time limit, and a quarter of the memory, whatever the searches
+    /// hold. So whether tables fit does not depend on when they are asked for.
     limits: Limits,
     threads: usize,
     slots: Mutex<Vec<(String, Arc<OnceLock<Built>>)>>,
@@ -63,7 +64,8 @@ impl Shelf {
         Self { limits, threads, slots: Mutex::default() }
     }
 
-    /// What `equip` makes with the tables, and the memory that they take.
+    /// What `equip` makes with the tables, and the memory that they take. Unless `may_build`, it gets
+    /// only tables that are built already.
     pub fn lend<T>(
         &self,
         may_build: bool,
@@ -73,14 +75,14 @@ impl Shelf {
         equip(&set_up).map(|equipped| (equipped, set_up.bytes.get()))
     }
 
-    /// The name of the tables that are being built, if any are, and the states that all have taken.
+    /// The name of the tables that are being built, if any are, and the states expanded for all tables.
     pub fn busy_with(&self) -> Option<(String, u64)> {
         let slots = self.slots.lock().expect("no holder panics");
         let (name, _) = slots.iter().find(|(_, slot)| slot.get().is_none())?;
         Some((format!("building the {name}"), self.limits.team.as_ref()?.expanded()))
     }
 
-    /// A line for each of the tables that did not fit, and `with_costs` for each that did.
+    /// A line for each of the tables that did not fit, and if `with_costs`, one for each that did.
     pub fn notes(&self, with_costs: bool) -> Vec<String> {
         let note = |(name, slot): &(String, Arc<OnceLock<Built>>)| match slot.get()? {
             Built { tables: Ok(_), bytes, time } => with_costs.then(|| {

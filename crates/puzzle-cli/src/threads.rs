@@ -1,4 +1,4 @@
-//! A puzzle's word that several threads may work on one of its cases.
+//! How a puzzle declares that several threads may work on one of its cases.
 
 use search_core::{OutcomeOf, Progress, Solver, StateSpace};
 
@@ -14,7 +14,7 @@ type Solve<S> = fn(
 pub struct Threads<S: StateSpace>(pub(crate) Solve<S>);
 
 impl<S: StateSpace<State: Send> + Sync> Threads<S> {
-    /// It compiles only if they can.
+    /// A call compiles only if the space is `Sync` and its states are `Send`.
     #[expect(clippy::new_without_default, reason = "it is only of use in a constant")]
     pub const fn new() -> Self {
         Self(Solver::solve_with_helpers)

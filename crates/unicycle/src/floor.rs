@@ -1,4 +1,5 @@
-//! The board with a wall around it, so that a step is an addition and needs no test for edges.
+//! The *floor* is the board as one flat list of cells, with a wall around it. A cell is its place in
+//! that list, so a step is an addition and needs no test for edges.
 
 use crate::divisor::Divisor;
 use search_grid::{Direction, Grid, Pos, Size};

@@ -17,9 +17,10 @@
 //! # The model
 //!
 //! A state is a cell, a heading and a colour: the rest of the ride depends on nothing else. That
-//! makes cells × 4 × colours states, which are numbered densely. Moves cost what the [`Rules`] say.
+//! makes cells × 4 × colours states, and each has a number, so a search can keep them in an
+//! array. Moves cost what the [`Rules`] say.
 //!
-//! The heuristic is the greater of the times in two relaxed puzzles: one with no colours, from a
+//! The heuristic is the greater of the times in two simpler puzzles: one with no colours, from a
 //! table, and one with no walls, from a formula. Every real ride is legal in both, so it never
 //! overestimates. The table also shows at once that a target is walled off.
 

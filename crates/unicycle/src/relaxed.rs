@@ -14,7 +14,8 @@ pub(crate) fn heuristic(
     budget: &Budget,
 ) -> Result<impl Fn(&Rider) -> Option<u32>, Stop> {
     let Rules { colors, move_cost, turn_cost } = puzzle.rules;
-    // A ride strays from the quickest route only to get the colour right.
+    // A ride strays from the quickest route only to get the colour right, so the table need be exact
+    // only up to this margin beyond the time from the start.
     let margin = move_cost.saturating_mul(colors / 2).saturating_add(turn_cost);
     let size = puzzle.size();
     let is_worth_it = size.rows + size.cols > SMALL_BOARD || colors > Rules::default().colors;
@@ -40,7 +41,7 @@ pub(crate) fn heuristic(
     )
 }
 
-/// A lower bound on the time that the ride would take on an endless open floor.
+/// A lower bound on the time that the ride would take on an endless board with no walls.
 #[inline(always)]
 fn without_walls(
     rules: Rules,
@@ -50,7 +51,7 @@ fn without_walls(
     target: Pos,
 ) -> Option<u32> {
     let (colors, direct) = (rules.colors, at.manhattan(target));
-    // Extra cells come in pairs, and must bring the first colour down.
+    // A detour adds an even number of cells, and the whole ride must bring the first colour down.
     let short = colors - 1 - by_colors.divide(rider.color() + direct + colors - 1).1;
     let extra = short + short % 2 * colors;
     if colors % 2 == 0 && extra % 2 == 1 {

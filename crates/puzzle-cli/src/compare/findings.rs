@@ -74,7 +74,8 @@ fn winner<C: Cost>(ranked: &[&Row<C>], among: &str, at: &str) -> String {
     }
 }
 
-/// Where the winner of a sweep changes. It does not, for as long as some strategy has led or tied at every size.
+/// Where the winner of a sweep changes. It counts as unchanged for as long as one strategy has led or
+/// tied at every size.
 fn changes<P: Puzzle>(
     rounds: &[Round<P>],
     rivals: impl Fn(&Row<CostOf<P>>) -> bool,
@@ -194,7 +195,7 @@ pub(super) fn disagreements<P: Puzzle>(rounds: &[Round<P>]) -> Vec<String> {
     sentences
 }
 
-/// An answer, with what else is claimed if it is not proved.
+/// An answer, with its best cost and lower bound if it is not proved optimal.
 fn claims<C: Cost>(summary: &Summary<C>) -> String {
     let unproven = summary.best_cost.filter(|_| matches!(summary.answer, Answer::Stopped(_)));
     match standing(unproven, summary.lower_bound).filter(|_| !summary.is_optimal()) {

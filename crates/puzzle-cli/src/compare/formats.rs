@@ -64,7 +64,7 @@ impl OutputFormat {
         }
     }
 
-    /// A table leaves out the `idle` columns.
+    /// A table leaves out the columns that are named in `idle`.
     fn write<R: Record>(
         self,
         out: &mut impl Write,

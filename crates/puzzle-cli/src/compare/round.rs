@@ -1,4 +1,5 @@
-//! The strategies on one set of cases. A sweep has a round for each size.
+//! A *round* is the results of all the strategies on one set of cases. A plain comparison has one
+//! round, and a sweep has one for each size.
 
 use super::args::CompareArgs;
 use super::cases::Cases;
@@ -15,7 +16,7 @@ pub(super) struct Round<P: Puzzle> {
     pub results: Results<CostOf<P>>,
     /// The limits, less the memory of the shared tables.
     pub limits: Limits,
-    /// What there is to say of those tables.
+    /// Notes on those tables: their time and memory, or why they were not built.
     pub set_up: Vec<String>,
 }
 

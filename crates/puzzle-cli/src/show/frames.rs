@@ -1,7 +1,7 @@
 //! A solution as a list of frames, for a terminal or for the page.
 //!
-//! If there may be enough frames, each move gets one. Otherwise each run of like moves does, and failing that
-//! each frame takes an equal share of the moves.
+//! If the limit on frames allows, each move gets one. Otherwise each run of repeats of one move does,
+//! and failing that each frame takes an equal share of the moves.
 
 use crate::puzzle::{StateOf, has_board, walker};
 use crate::{Puzzle, Tile};
@@ -10,7 +10,7 @@ use search_grid::{Grid, Pos, Size};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-/// A board that fits in this is drawn whole.
+/// A board with no side longer than this is drawn whole.
 pub(super) const WHOLE: usize = 40;
 const WINDOW: usize = 15;
 

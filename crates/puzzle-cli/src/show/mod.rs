@@ -19,7 +19,7 @@ use terminal_size::{Height, Width, terminal_size_of};
 
 /// The most frames of a solution, unless more or fewer are asked for.
 pub(crate) const FRAMES: usize = 48;
-/// Frames are laid out so many at a time, which fills whole rows of up to ten.
+/// Frames are laid out this many at a time. Every number up to ten divides it, so no row is cut short.
 const SHEET: usize = 2520;
 const GAP: usize = 3;
 

@@ -4,7 +4,8 @@ use crate::puzzle::StateOf;
 use crate::{Puzzle, Tile};
 use search_grid::{Grid, Pos, Size};
 
-/// The shortest straight wall that stands out from scattered ones, unless it spans the board.
+/// A straight wall of this many cells, or one that spans the board, is a *barrier*. It stays visible
+/// when the board is scaled down, while scattered walls fade.
 const BARRIER: usize = 12;
 /// How solid a barrier looks, at the least.
 const SOLID: f32 = 0.8;

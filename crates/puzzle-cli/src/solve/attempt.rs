@@ -56,7 +56,7 @@ impl<P: Puzzle> Attempt<'_, P> {
         merged::<P>(first, self.search_under(space, rest))
     }
 
-    /// The expansions of the first try, if there could be a second.
+    /// The expansions allowed to the first try, if there could be a second with the shared tables.
     fn easy(&self) -> Option<u64> {
         let Run { limits, args, .. } = self.run;
         P::EASY.filter(|&easy| {
@@ -86,7 +86,8 @@ impl<P: Puzzle> Attempt<'_, P> {
     }
 }
 
-/// The second outcome, with the work of the first, and whatever the first knew better.
+/// The second outcome, with the work of the first, and the first's lower bound or unproven
+/// solution where that is better.
 fn merged<P: Puzzle>(
     first: OutcomeOf<P::Space>,
     second: OutcomeOf<P::Space>,

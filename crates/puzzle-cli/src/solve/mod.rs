@@ -90,14 +90,16 @@ struct Run {
     shelf: Shelf,
     /// The idle threads that each busy one may call on.
     helpers: AtomicUsize,
-    /// The cases that were crowded out of memory, and have yet to be answered alone.
+    /// The cases that were *crowded out*, which is to be refused memory because of the other
+    /// searches, and have yet to be run again alone.
     crowded: AtomicUsize,
     /// The bytes of JSON or drawings that wait to be printed.
     unprinted: AtomicUsize,
 }
 
 impl Run {
-    /// Boards and replies in flight are charged to no search, so each get a small share of memory.
+    /// The most bytes that waiting boards may take, and likewise unprinted replies. They are charged
+    /// to no search, so it is a small share of the memory limit.
     fn allowance(&self) -> usize {
         self.args.limits.memory() / 32
     }

@@ -32,7 +32,8 @@ pub(super) fn drive<P: Puzzle>(
         while busy < most
             && let Some(job) = unplaced.take().or_else(|| next_job(run, &printer, busy))
         {
-            // Only on the keeper's thread does a search have all the memory, so it goes first.
+            // The keeper is the one thread whose states may own much heap memory. Only there can a
+            // search use the whole limit, so it is the first choice for a job.
             let keeper = run.limits.team.as_ref().and_then(|team| team.keeper());
             idle.sort_by_key(|worker| Some(worker.thread) == keeper);
             match idle.pop().map_or_else(|| Worker::hire(Arc::clone(run), done.clone()), Ok) {

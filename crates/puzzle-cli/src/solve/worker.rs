@@ -15,18 +15,19 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-/// The least time between two updates of a case's standing.
+/// The least time between two updates of a case's best cost and lower bound in the line of progress.
 const UPDATE: Duration = Duration::from_millis(250);
 
 /// A case to answer. The worker goes on to claim others from the batch for as long as it may.
 pub(super) struct Job<P: Puzzle> {
     pub batch: Arc<Batch<P::Space>>,
     pub place: usize,
-    /// The case was crowded out before, and now has the memory to itself.
+    /// Other searches left too little memory for the case before, and it now runs alone.
     pub is_retry: bool,
 }
 
-/// The way to reach a worker. It comes back with each job, so whoever holds it has an idle worker.
+/// The handle of a worker. It is sent along with each job and returned when the job is done, so
+/// whoever holds it has an idle worker.
 pub(super) struct Worker<P: Puzzle> {
     pub thread: ThreadId,
     jobs: Sender<(Self, Job<P>)>,

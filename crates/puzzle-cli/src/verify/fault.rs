@@ -53,14 +53,14 @@ impl Fault {
         Some(Self { kind, place, expected: whole, ran })
     }
 
-    /// Whether it is a fault only for want of time.
+    /// Whether the program was still running when its time ran out.
     pub fn is_late(&self) -> bool {
         matches!(self.ran.end, End::OutOfTime(_))
     }
 }
 
-/// Whether the numbers in `got` are right. Those that only count the cases are part of the wording, and are
-/// known by their changing when the cases are counted from 2.
+/// Whether the numbers in `got` are right. Case numbers, as in `Case #1`, are wording and not values.
+/// They are found by writing the output again with the cases counted from 2, and seeing what changes.
 fn has_right_values<P: Puzzle>(cases: &[Case<P>], expected: &str, got: &str) -> bool {
     let (recounted, found) = (numbers(&outputs(cases, 2).concat()), numbers(got));
     let values: Vec<Option<f64>> =

@@ -98,7 +98,8 @@ impl Hunt {
             let extreme = (attempt % 2 == 0).then(|| extremes.split_off_first()).flatten();
             let (extent, style, twist) = match extreme {
                 Some(&extreme) => extreme,
-                // A stamp of one byte wraps to 0 here, which is what the cells that were never used hold.
+                // A program may mark visited cells with the case's number in one byte. At case 256 that
+                // wraps to 0, so a large board's unused cells all look visited.
                 None if cases.len() == 255 => (Largest, OPEN, Twist::FarApart),
                 None => self.any_of(extents),
             };
@@ -162,7 +163,7 @@ impl Hunt {
         }
     }
 
-    /// The costliest case that can be found, after the two that it outdid last.
+    /// Looks for a case of high cost. Returns the last three that raised the cost, the costliest last.
     fn climb<P: Puzzle>(&mut self, judge: &mut Judge<P>) -> Vec<String> {
         const FRESH: usize = 10;
         let changes = if P::FORMAT.is_some() { 10 * self.recipe.sizes.largest.area() } else { 0 };

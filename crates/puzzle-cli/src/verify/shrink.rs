@@ -139,7 +139,7 @@ impl<P: Puzzle> Shrinker<'_, '_, P> {
         Ok(last.is_some())
     }
 
-    /// A case may not shrink to less than the program has to take.
+    /// A case may not shrink below the smallest size that the program must accept.
     fn is_allowed(&self, smaller: &Case<P>, case: &Case<P>) -> bool {
         let (new, old) = (P::size(&smaller.space), P::size(&case.space));
         self.sizes.is_none_or(|Sizes { smallest, .. }| {

@@ -20,7 +20,7 @@ pub(super) struct Finding<P: Puzzle> {
 /// How long to wait for a run.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Wait {
-    /// Several times as long as earlier runs suggest. A run that takes longer is only a suspect.
+    /// Several times as long as earlier runs suggest. A run that takes longer is not yet a time-out.
     Briefly,
     /// The whole of `--timeout`.
     InFull,

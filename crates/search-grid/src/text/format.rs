@@ -68,7 +68,8 @@ impl Format {
         Self { header, symbols, start, goal, lookalike: None }
     }
 
-    /// Names another puzzle, and its symbols, whose files people may bring by mistake.
+    /// Names another puzzle, and its symbols, whose files people may bring by mistake. An error then
+    /// says that the board looks like one of those.
     #[must_use]
     pub const fn unlike(self, puzzle: &'static str, symbols: &'static str) -> Self {
         Self { lookalike: Some((puzzle, symbols)), ..self }

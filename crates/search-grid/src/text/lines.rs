@@ -80,7 +80,8 @@ impl<'a> Lines<'a> {
         Self { needs_titles: false, ..self }
     }
 
-    /// Whether the titles of cases may be shown. If not, a reader need not wait for the text under a case.
+    /// Whether the titles of cases may be shown. If not, a reader need not wait for the lines after a
+    /// case to see whether they give it a title.
     pub fn needs_titles(&self) -> bool {
         self.needs_titles
     }

@@ -62,8 +62,8 @@ impl Symbols {
         self.read(&mut lines)?.ok_or_else(|| lines.error_at_end("no grid", "rows of cells"))
     }
 
-    /// The next grid, which ends at a blank line or with the input. It has no title, since a row
-    /// with a slip in it must not pass for one.
+    /// The next grid, which ends at a blank line or with the input. No title is allowed above it, since
+    /// a mistyped row could then be taken for one.
     pub fn read(&self, lines: &mut Lines) -> Result<Option<Grid<u8>>, ReadError> {
         let Some(mut line) = lines.next_filled()? else { return Ok(None) };
         let cols = self.width(line).ok_or_else(|| self.unknown_symbol(line))?;
@@ -86,7 +86,7 @@ impl Symbols {
     #[inline]
     pub fn push_row(&self, line: Line, cols: usize, cells: &mut Vec<u8>) -> Result<(), ReadError> {
         let first = cells.len();
-        // The spare cell takes the stray writes of `scan`.
+        // `scan` writes every separator and extra cell somewhere, so it needs one spare place at the end.
         cells.resize(first + cols + 1, 0);
         let width = self.scan(line, &mut cells[first..]);
         cells.pop();
@@ -115,7 +115,7 @@ impl Symbols {
         })
     }
 
-    /// Takes no branch that depends on the text, as boards are as good as random.
+    /// Takes no branch that depends on the text, as the processor could not predict one.
     #[inline]
     fn scan_ascii(&self, text: &str, cells: &mut [u8]) -> Option<usize> {
         let last = cells.len() - 1;

@@ -1,4 +1,4 @@
-//! A solution's frames, each as its changes from those before.
+//! A *film* is a solution's frames, each stored as the cells that differ from the frames before.
 
 use super::json::json;
 use super::looks::Looks;

@@ -1,4 +1,4 @@
-//! The kinds of cell in a case, each listed once.
+//! A *look* is one way to draw a cell. A case lists each of its looks once, and cells refer to the list.
 
 use crate::Tile;
 use serde::Serialize;
@@ -21,7 +21,8 @@ pub(super) struct Looks {
 }
 
 impl Looks {
-    /// The place in the list of a tile, whose block of cells is so `solid` with walls.
+    /// The place of a tile's look in the list. On a scaled board a tile stands for a block of cells,
+    /// and `solid`, from 0 to 1, says how much of the block is wall.
     pub fn place(&mut self, tile: Tile, solid: f32) -> u32 {
         let is_ground = matches!(tile, Tile::Floor | Tile::Terrain(_));
         let sixteenths = if is_ground { (solid * 16.0).round() as u8 } else { 0 };

@@ -50,7 +50,7 @@ struct RecordedBoard {
 }
 
 pub(super) fn record<P: Puzzle>(rounds: &[Round<P>]) -> Vec<RecordedCase> {
-    // Of more sizes than cases, the largest are shown.
+    // If a sweep has more sizes than the page has room for cases, the largest are shown.
     let shown = rounds.iter().enumerate().skip(rounds.len().saturating_sub(MOST_CASES));
     let each = MOST_CASES / shown.len();
     let chosen: Vec<(usize, usize)> = shown

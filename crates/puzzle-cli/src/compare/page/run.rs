@@ -1,4 +1,4 @@
-//! Records one strategy on one case. This repeats the timed search, apart from the timing.
+//! Records one strategy on one case. It runs the search again, after the timing is over.
 
 use super::sampler::Sampler;
 use crate::choice::Choice;
@@ -52,7 +52,7 @@ impl<P: Puzzle> Stage<'_, P> {
             let when = if timed.stats.time.is_zero() { "before" } else { "during" };
             reason = Some(format!("the budget ran out {when} this case"));
         }
-        // Searches are deterministic, so one that met the clock can be ended at the same place by its count.
+        // Searches are deterministic, so a limit on expansions ends this one where the timed one stopped.
         let max_expanded = reason.is_some().then_some(expanded);
         let limits = Limits { timeout: None, max_expanded, ..self.round.limits.clone() };
         let (mut sampler, space) = (Sampler::new((self.cells / 8).max(1) * 6), self.space());
@@ -111,7 +111,8 @@ impl<P: Puzzle> Stage<'_, P> {
         points
     }
 
-    /// Where a state's work is shown: at its walker, or else at one of the cells in which it is not the start.
+    /// The cell on which a state's expansion is shown: that of its walker, or else a random one of those
+    /// in which it differs from the start.
     fn busy_cell(&self, start: &StateOf<P>, state: &StateOf<P>, random: u64) -> Option<Pos> {
         let space = self.space();
         walker::<P>(space, state).or_else(|| {
