@@ -1,7 +1,7 @@
 //! What tables, leaps and threads gain over our own plain search.
 
 use benches::inputs;
-use gallery::tiles::{Tables, Tiles};
+use gallery::tiles::Tiles;
 use search_core::{Budget, Limits, Solver, StateSpace, Strategy};
 use std::sync::Arc;
 use timing::{Scoreboard, Stepping};
@@ -17,7 +17,8 @@ pub fn rows(board: &mut Scoreboard) {
         cases.iter().map(|case| solver.solve_on_threads(case, threads).cost()).collect::<Vec<_>>()
     };
     let tables = |threads| {
-        Tables::new(&cases[0], &Budget::new(&Limits::default()), threads)
+        cases[0]
+            .build_tables(&Budget::new(&Limits::default()), threads)
             .expect("there are no limits")
     };
     board.row(

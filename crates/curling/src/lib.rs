@@ -27,69 +27,25 @@
 
 mod barriers;
 mod counts;
+mod game;
 mod lanes;
 mod stone;
 mod throws;
 
+pub use game::Curling;
 pub use search_grid::Direction;
-pub use stone::Stone;
+pub use stone::{MAX_THROWS, Stone};
 
 use barriers::Barriers;
-use lanes::Lanes;
 use search_core::{Budget, Duplicates, StateSpace, Stop};
-use search_grid::{Board, Format, Header, Pos, ReadError, Size};
+use search_grid::{Format, Header, Pos, ReadError};
 
 /// The judge's format: `width height`, then rows of 0 ice, 1 block, 2 start and 3 goal.
 pub const FORMAT: Format =
     Format::new(Header::WidthHeight, "0123", '2', '3').unlike("unicycle", ".#ST");
 
-/// The judge's limit on throws.
-pub const MAX_THROWS: u32 = 10;
-
 /// On a board this small, the search is over before the heuristic's tables would pay.
 const FEW_CELLS: usize = 25;
-
-/// A board and its limit on throws.
-#[derive(Clone, Debug)]
-pub struct Curling {
-    size: Size,
-    rows: Lanes,
-    cols: Lanes,
-    start: Pos,
-    goal: Pos,
-    max_throws: u32,
-}
-
-impl Curling {
-    /// The puzzle on a board read by [`FORMAT`]. If it needs more than `max_throws` throws, it is
-    /// unsolvable.
-    pub fn new(board: &Board, max_throws: u32) -> Self {
-        let (rows, cols) = Lanes::rows_and_columns(&board.cells, b'1');
-        Self {
-            size: board.cells.size(),
-            rows,
-            cols,
-            start: board.start,
-            goal: board.goal,
-            max_throws,
-        }
-    }
-
-    /// The board's size.
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    /// The goal.
-    pub fn goal(&self) -> Pos {
-        self.goal
-    }
-
-    /// Whether a block stands at `pos` before the first throw.
-    pub fn has_block(&self, pos: Pos) -> bool {
-        self.rows.get(pos.row, pos.col)
-    }
-}
 
 /// The first board in the text, under the judge's limit.
 impl std::str::FromStr for Curling {

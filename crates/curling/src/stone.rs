@@ -1,8 +1,10 @@
 //! The state of a game.
 
-use crate::MAX_THROWS;
 use search_grid::{Direction, Pos};
 use std::hash::{Hash, Hasher};
+
+/// The judge's limit on throws.
+pub const MAX_THROWS: u32 = 10;
 
 /// A game under the judge's limit breaks no more blocks than this, and so allocates nothing.
 const RECENT: usize = MAX_THROWS as usize - 1;

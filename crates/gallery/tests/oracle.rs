@@ -25,7 +25,7 @@ static TABLES: [LazyLock<Arc<Tables>>; 3] =
     [LazyLock::new(|| tables(3)), LazyLock::new(|| tables(4)), LazyLock::new(|| tables(5))];
 
 fn tables(side: usize) -> Arc<Tables> {
-    Arc::new(Tables::new(&shuffled(side, &[]), &Budget::new(&Limits::default()), 2).unwrap())
+    Arc::new(shuffled(side, &[]).build_tables(&Budget::new(&Limits::default()), 2).unwrap())
 }
 
 proptest! {

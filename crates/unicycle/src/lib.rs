@@ -25,138 +25,21 @@
 //! overestimates. The table also shows at once that a target is walled off.
 
 mod backward;
+mod course;
 mod divisor;
 mod floor;
 mod relaxed;
+mod rider;
 
-use floor::Floor;
+pub use course::{Rules, Unicycle};
+pub use rider::{Move, Rider};
+
 use search_core::{Backward, Budget, Dense, StateSpace, Stop};
-use search_grid::{Board, Direction, Format, Header, Pos, ReadError, Size};
-use std::fmt;
+use search_grid::{Direction, Format, Header, ReadError};
 
 /// The judge's format: `rows columns`, then rows of `.` free, `#` blocked, `S` start and `T` target.
 pub const FORMAT: Format =
     Format::new(Header::RowsColumns, ".#ST", 'S', 'T').unlike("curling", "0123");
-
-/// The wheel and the clock. The default is the judge's: five colours, and a second for any move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    /// The colours on the wheel, from 1 to [`Rules::MAX_COLORS`].
-    pub colors: u32,
-    /// The seconds that a cell forward takes.
-    pub move_cost: u32,
-    /// The seconds that a quarter turn takes.
-    pub turn_cost: u32,
-}
-
-impl Rules {
-    /// The most colours that a state has room for.
-    pub const MAX_COLORS: u32 = 1_000_000_000;
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { colors: 5, move_cost: 1, turn_cost: 1 }
-    }
-}
-
-/// What the rider can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// Ride one cell.
-    Forward,
-    /// Turn anticlockwise on the spot.
-    Left,
-    /// Turn clockwise on the spot.
-    Right,
-}
-
-/// `forward`, `left` or `right`.
-impl fmt::Display for Move {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(["forward", "left", "right"][*self as usize])
-    }
-}
-
-/// The rider on a cell, which [`Unicycle::position`] gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rider(u64);
-
-impl Rider {
-    /// `wheel` is four times the colour, plus the heading.
-    #[inline(always)]
-    fn new(cell: u32, wheel: u32) -> Self {
-        Self(u64::from(cell) << 32 | u64::from(wheel))
-    }
-
-    #[inline(always)]
-    fn cell(self) -> u32 {
-        (self.0 >> 32) as u32
-    }
-
-    #[inline(always)]
-    fn wheel(self) -> u32 {
-        self.0 as u32
-    }
-
-    #[inline(always)]
-    fn facing(self, heading: Direction) -> Self {
-        Self(self.0 & !3 | heading as u64)
-    }
-
-    /// The way that the rider faces; north is up.
-    #[inline(always)]
-    pub fn heading(self) -> Direction {
-        Direction::from_turns(self.0 as usize)
-    }
-
-    /// The colour on the ground, from 0.
-    #[inline(always)]
-    pub fn color(self) -> u32 {
-        self.wheel() / 4
-    }
-}
-
-/// A board and its rules.
-#[derive(Clone, Debug)]
-pub struct Unicycle {
-    floor: Floor,
-    start: u32,
-    target: u32,
-    rules: Rules,
-}
-
-impl Unicycle {
-    /// The puzzle on a board read by [`FORMAT`].
-    ///
-    /// # Panics
-    /// If the number of colours is out of range.
-    pub fn new(board: &Board, rules: Rules) -> Self {
-        assert!((1..=Rules::MAX_COLORS).contains(&rules.colors), "the colours are out of range");
-        let floor = Floor::new(&board.cells, b'#');
-        Self { start: floor.cell(board.start), target: floor.cell(board.goal), floor, rules }
-    }
-
-    /// The board's size.
-    pub fn size(&self) -> Size {
-        self.floor.size
-    }
-
-    /// The target.
-    pub fn target(&self) -> Pos {
-        self.floor.pos(self.target)
-    }
-
-    /// Whether the cell at `pos` is blocked.
-    pub fn is_blocked(&self, pos: Pos) -> bool {
-        !self.floor.is_open(self.floor.cell(pos))
-    }
-
-    /// Where a rider stands.
-    pub fn position(&self, rider: Rider) -> Pos {
-        self.floor.pos(rider.cell())
-    }
-}
 
 /// The first board in the text, under the judge's rules.
 impl std::str::FromStr for Unicycle {

@@ -1,6 +1,6 @@
 //! Finds the map that a query is for.
 
-use super::rules::Map;
+use super::map::Map;
 use puzzle_cli::clap;
 use search_grid::{Line, Lines, ReadError};
 use std::collections::HashMap;

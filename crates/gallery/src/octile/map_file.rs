@@ -1,6 +1,6 @@
 //! Reads a `.map` file.
 
-use super::rules::Map;
+use super::map::Map;
 use search_grid::{Grid, Lines, ReadError, Size, Symbols};
 use std::sync::Arc;
 

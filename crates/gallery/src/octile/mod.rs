@@ -6,11 +6,15 @@
 
 mod atlas;
 mod command;
+mod jump_points;
 mod jumps;
+mod map;
 mod map_file;
 mod rules;
 mod scenario;
+mod steps;
 mod stops;
 
 pub use command::Command;
-pub use rules::{Map, Query, Step};
+pub use map::{Map, Query};
+pub use steps::Step;

@@ -1,83 +1,10 @@
-//! A map, a query on it, and single steps.
+//! A route in single steps.
 
-use super::jumps::{JumpPoints, Jumps};
+use super::jumps::Jumps;
+use super::map::Query;
+use super::steps::{STEPS, Step, distance, is_land};
 use search_core::{Dense, Leaps, StateSpace};
-use search_grid::{Grid, Pos};
-use std::f64::consts::SQRT_2;
-use std::{fmt, sync::Arc};
-
-static COSTS: [f64; 2] = [1.0, SQRT_2];
-
-/// Clockwise from north, so the odd ones are diagonal.
-pub(super) static STEPS: [(i16, i16); 8] =
-    [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
-
-/// A step toward one of the eight points of the compass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step(u8);
-
-impl Step {
-    #[inline]
-    pub(super) fn length(self) -> f64 {
-        COSTS[usize::from(self.0 % 2)]
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(["N", "NE", "E", "SE", "S", "SW", "W", "NW"][usize::from(self.0)])
-    }
-}
-
-/// A map, shared by its queries.
-#[derive(Debug)]
-pub struct Map {
-    pub(super) terrain: Grid<u8>,
-    /// A bit for each step that may be taken from a cell.
-    pub(super) exits: Grid<u8>,
-    jump_points: JumpPoints,
-}
-
-impl Map {
-    /// A map of `.` and `G` ground, `S` swamp, `W` water, and anything else as an obstacle. Water
-    /// can be entered only from water.
-    pub fn new(terrain: Grid<u8>) -> Arc<Self> {
-        let exits = Grid::from_fn(terrain.size(), |from| {
-            let passable = |cell| is_land(cell) | ((cell == b'W') & (terrain[from] == b'W'));
-            let open =
-                |step| terrain.size().offset(from, step).is_some_and(|to| passable(terrain[to]));
-            let around =
-                STEPS.iter().rev().fold(0_u8, |bits, &step| bits << 1 | u8::from(open(step)));
-            // A diagonal needs both of the straight steps beside it.
-            let allowed = around & (0x55 | around.rotate_left(1) & around.rotate_right(1));
-            if passable(terrain[from]) { allowed } else { 0 }
-        });
-        Arc::new(Self { jump_points: JumpPoints::new(&terrain, &exits), terrain, exits })
-    }
-}
-
-#[inline]
-pub(super) fn is_land(terrain: u8) -> bool {
-    matches!(terrain, b'.' | b'G' | b'S')
-}
-
-/// The length of the shortest route on an empty map.
-#[inline]
-pub(super) fn distance(from: Pos, to: Pos) -> f64 {
-    let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-    f64::from(rows.max(cols)) + (SQRT_2 - 1.0) * f64::from(rows.min(cols))
-}
-
-/// A route to find.
-#[derive(Clone, Debug)]
-pub struct Query {
-    /// The map.
-    pub map: Arc<Map>,
-    /// A cell of it.
-    pub start: Pos,
-    /// Another, or the same.
-    pub goal: Pos,
-}
+use search_grid::Pos;
 
 impl StateSpace for Query {
     type State = Pos;

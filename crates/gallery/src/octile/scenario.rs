@@ -1,7 +1,7 @@
 //! Reads the queries of a `.scen` file.
 
 use super::atlas::Atlas;
-use super::rules::Query;
+use super::map::Query;
 use search_grid::{Line, Lines, Pos, ReadError, Size};
 
 const FIELDS: &str = "bucket, map, width, height, start x, start y, goal x, goal y, length";

@@ -1,8 +1,8 @@
 //! The heuristic, and its dead ends.
 
-use super::rules::{Layout, Sokoban};
+use super::level::{Layout, Sokoban, lone_box};
 use super::squares::{Square, Squares, WALL};
-use search_core::{Budget, StateSpace, Stop, from_fn};
+use search_core::{Budget, Stop};
 use search_grid::Direction;
 use smallvec::SmallVec;
 
@@ -12,19 +12,6 @@ const MATCHED: usize = 16;
 const NEVER: u8 = u8::MAX;
 /// How many boxes in a row the test for a frozen box follows.
 const LONGEST_CHAIN: usize = 6;
-
-/// A box alone on the level, going backward from some goals. A push is then a pull, which needs room
-/// for the box and, beyond that, for the player.
-pub(super) fn lone_box(
-    level: &Sokoban,
-    goals: impl IntoIterator<Item = Square>,
-) -> impl StateSpace<State = Square, Cost = u32> {
-    let pulls = |&from: &Square| {
-        let moves = Direction::ALL.map(|way| (way, level.step(from, way)));
-        moves.into_iter().filter(|&(way, to)| level.step(to, way) != WALL)
-    };
-    from_fn(goals, pulls, |_| false).with_dense(level.positions.len(), |&square| square.into())
-}
 
 /// Every box must go at least to its nearest goal. Every goal also needs a box of its own, which adds
 /// at least the smallest detour that any box would make for it. That is close to the cheapest matching

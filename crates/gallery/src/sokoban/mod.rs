@@ -12,10 +12,11 @@
 mod bound;
 mod cases;
 mod command;
+mod level;
 mod pushes;
 mod reader;
 mod rules;
 mod squares;
 
 pub use command::Command;
-pub use rules::{Layout, Sokoban};
+pub use level::{Layout, Sokoban};

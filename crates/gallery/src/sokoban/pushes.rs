@@ -1,6 +1,6 @@
 //! The leaps: a shortest walk to a box, and one push.
 
-use super::rules::{Layout, Sokoban};
+use super::level::{Layout, Sokoban};
 use super::squares::{Square, WALL};
 use search_core::Leaps;
 use search_grid::Direction;

@@ -1,6 +1,6 @@
 //! The `tiles` command.
 
-use super::{Arrangement, Goal, Tables, Tiles, cases, reader};
+use super::{Arrangement, Goal, Tiles, cases, reader};
 use puzzle_cli::{Puzzle, Recipe, SetUp, Sizes, Threads, Tile, clap};
 use search_core::Strategy;
 use search_grid::{Lines, Pos, ReadError, Size};
@@ -50,7 +50,7 @@ impl Puzzle for Command {
 
     fn with_tables(tiles: &Tiles, set_up: &SetUp) -> Option<Tiles> {
         let name = format!("{0}×{0} tables", tiles.geometry.size.rows);
-        let tables = set_up.once(&name, |budget, threads| Tables::new(tiles, budget, threads))?;
+        let tables = set_up.once(&name, |budget, threads| tiles.build_tables(budget, threads))?;
         Some(tiles.with_tables(tables))
     }
 

@@ -51,6 +51,11 @@ impl Tiles {
         self.geometry.size.pos(self.goal.cell(state.blank(), self.geometry.size.area()))
     }
 
+    /// Builds the tables for instances of this size. They take 32 MiB for 4×4, and 129 MiB for 5×5.
+    pub fn build_tables(&self, budget: &Budget, threads: usize) -> Result<Tables, Stop> {
+        Tables::new(self.geometry, budget, threads)
+    }
+
     /// The same instance, with tables for its heuristic.
     ///
     /// # Panics

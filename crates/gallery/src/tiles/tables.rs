@@ -2,7 +2,6 @@
 
 use super::geometry::{Arrangement, Geometry};
 use super::group::Group;
-use super::rules::Tiles;
 use search_core::{Budget, PatternTable, Stop};
 
 /// The tables for one size of board. A clone shares them.
@@ -13,16 +12,16 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// Builds the tables for instances of the size of `like`. They take 32 MiB for 4×4, and 129 for 5×5.
-    pub fn new(like: &Tiles, budget: &Budget, threads: usize) -> Result<Self, Stop> {
+    pub(super) fn new(
+        geometry: &'static Geometry,
+        budget: &Budget,
+        threads: usize,
+    ) -> Result<Self, Stop> {
         let table = |tiles: &&[usize]| {
-            let group = Group::new(like.geometry, tiles);
+            let group = Group::new(geometry, tiles);
             PatternTable::build(&group, group.key(), budget, threads)
         };
-        Ok(Self {
-            geometry: like.geometry,
-            groups: like.geometry.groups.iter().map(table).collect::<Result<_, _>>()?,
-        })
+        Ok(Self { geometry, groups: geometry.groups.iter().map(table).collect::<Result<_, _>>()? })
     }
 
     /// The sum of the groups' moves, on the board or on its mirror image, whichever is more.

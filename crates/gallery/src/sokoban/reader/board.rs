@@ -1,7 +1,7 @@
 //! Turns rows into a level.
 
 use super::kind::CELLS;
-use crate::sokoban::rules::Sokoban;
+use crate::sokoban::level::Sokoban;
 use search_grid::{Grid, Line, Pos, ReadError, Size};
 
 /// The most rows or columns in a level.

@@ -13,7 +13,7 @@ mod titles;
 
 pub(super) use board::MAX_SIDE;
 
-use super::rules::Sokoban;
+use super::level::Sokoban;
 use board::Board;
 use kind::Kind;
 use notes::Notes;
