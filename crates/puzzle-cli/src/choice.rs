@@ -10,6 +10,17 @@ use std::ffi::OsStr;
 
 const BLIND: &str = ":no-heuristic";
 
+#[derive(clap::Args)]
+pub(crate) struct HeuristicArgs {
+    /// Search as the textbook does, without the puzzle's heuristic
+    #[arg(long)]
+    pub no_heuristic: bool,
+
+    /// Build no tables for hard cases, and keep to the plain heuristic
+    #[arg(long)]
+    pub no_tables: bool,
+}
+
 /// The puzzle's own strategies, as [`Puzzle::algorithms`] gives them.
 pub(crate) type Algorithms<S> = [Box<dyn Algorithm<S>>];
 

@@ -83,3 +83,7 @@ pub(crate) fn advice(reason: Stop) -> &'static str {
 pub(crate) fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
+
+pub(crate) fn no_thread(error: std::io::Error) -> Failure {
+    Failure::Other(format!("cannot start a thread: {error}"))
+}

@@ -2,11 +2,11 @@
 
 use crate::failure::{Failure, Status, advice};
 use crate::limits::LimitArgs;
-use crate::puzzle::{CostOf, StateOf, closing};
+use crate::puzzle::{CostOf, StateOf, closing, read_text};
 use crate::{Puzzle, Recipe, Shape, Sizes, progress};
 use clap::Args;
 use search_core::{Limits, Solver, Strategy};
-use search_grid::{Lines, ReadError};
+use search_grid::ReadError;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
@@ -116,7 +116,7 @@ impl<'a, P: Puzzle> Maker<'a, P> {
     }
 
     pub fn read(&mut self, text: &str) -> Result<Option<P::Space>, ReadError> {
-        self.puzzle.read(&mut Lines::new(text.as_bytes()))
+        read_text(self.puzzle, text)
     }
 
     fn is_solvable(&mut self, text: &str) -> Result<bool, Failure> {

@@ -132,6 +132,14 @@ pub trait Puzzle: clap::Parser + Send + 'static {
     }
 }
 
+/// The first case in a text that the puzzle has made.
+pub(crate) fn read_text<P: Puzzle>(
+    puzzle: &mut P,
+    text: &str,
+) -> Result<Option<P::Space>, ReadError> {
+    puzzle.read(&mut Lines::new(text.as_bytes()).without_titles())
+}
+
 pub(crate) fn has_board<P: Puzzle>(space: &P::Space) -> bool {
     P::size(space).area() > 0
 }

@@ -1,7 +1,7 @@
 //! The options of `compare`.
 
 use crate::Sizes;
-use crate::choice::{Choice, ChoiceParser};
+use crate::choice::{Choice, ChoiceParser, HeuristicArgs};
 use crate::generate::RecipeArgs;
 use crate::input::InputArgs;
 use crate::limits::{LimitArgs, parse_time};
@@ -21,13 +21,8 @@ pub(crate) struct CompareArgs {
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = ChoiceParser::UNSET)]
     strategies: Vec<Choice>,
 
-    /// Run every row without the puzzle's heuristic
-    #[arg(long)]
-    no_heuristic: bool,
-
-    /// Build no tables for hard cases, and keep to the plain heuristic
-    #[arg(long)]
-    pub no_tables: bool,
+    #[command(flatten)]
+    pub heuristic: HeuristicArgs,
 
     #[command(flatten)]
     pub input: InputArgs,
@@ -75,7 +70,7 @@ impl CompareArgs {
         let defaults = defaults.filter(|_| self.strategies.is_empty());
         let mut choices: Vec<Choice> = Vec::new();
         for choice in self.strategies.iter().copied().chain(defaults) {
-            let choice = choice.blinded(self.no_heuristic);
+            let choice = choice.blinded(self.heuristic.no_heuristic);
             if !choices.contains(&choice) {
                 choices.push(choice);
             }

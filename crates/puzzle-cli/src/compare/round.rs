@@ -28,7 +28,7 @@ impl<P: Puzzle> Round<P> {
         limits: &Limits,
     ) -> Self {
         let (mut limits, mut set_up, algorithms) = (limits.clone(), Vec::new(), P::algorithms());
-        if !args.no_tables && choices.iter().any(|choice| choice.can_use_tables()) {
+        if !args.heuristic.no_tables && choices.iter().any(|choice| choice.can_use_tables()) {
             set_up = cases.equip::<P>(&mut limits);
         }
         let contenders = choices.iter().map(|choice| choice.contender(&algorithms));

@@ -18,8 +18,7 @@ impl Sketch {
     /// The board in `state`, with `scale` cells to a block along each side.
     pub fn new<P: Puzzle>(space: &P::Space, state: &StateOf<P>, scale: usize) -> Self {
         let board = P::size(space);
-        let size = Size { rows: board.rows.div_ceil(scale), cols: board.cols.div_ceil(scale) };
-        let mut blocks = Grid::from_fn(size, |_| (Tile::Outside, 0.0_f32));
+        let mut blocks = Grid::from_fn(scaled(board, scale), |_| (Tile::Outside, 0.0_f32));
         let walls = Grid::from_fn(board, |pos| {
             let (tile, at) = (P::tile(space, state, pos), shrink(pos, scale));
             let len = |at: u16, len: usize| scale.min(len - usize::from(at) * scale);
@@ -44,6 +43,11 @@ impl Sketch {
         let is_ground = |tile| importance(tile) < importance(Tile::Piece(' '));
         self.0.map(|&(tile, solid)| if solid > 0.5 && is_ground(tile) { Tile::Wall } else { tile })
     }
+}
+
+/// The size of a board's sketch.
+pub(crate) fn scaled(board: Size, scale: usize) -> Size {
+    Size { rows: board.rows.div_ceil(scale), cols: board.cols.div_ceil(scale) }
 }
 
 /// The block of a sketch that holds a cell of the board.

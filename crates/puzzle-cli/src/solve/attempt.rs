@@ -4,7 +4,7 @@
 //! many expansions does it ask for them and start again. So what happens to a case does not depend on
 //! whether another has had them built.
 
-use super::Run;
+use super::run::Run;
 use crate::Puzzle;
 use crate::puzzle::{CostOf, StateOf};
 use crate::set_up::is_hard;
@@ -60,7 +60,7 @@ impl<P: Puzzle> Attempt<'_, P> {
     fn easy(&self) -> Option<u64> {
         let Run { limits, args, .. } = self.run;
         P::EASY.filter(|&easy| {
-            !args.no_tables
+            !args.heuristic.no_tables
                 && args.choice().can_use_tables()
                 && limits.max_expanded.is_none_or(|most| easy < most)
         })

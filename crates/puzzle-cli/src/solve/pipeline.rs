@@ -4,10 +4,12 @@
 //! It cannot deadlock. A busy worker never waits, so it comes back. When none is busy, everything
 //! up to the oldest unanswered case gets printed, and then nothing stands in the way of that case.
 
+use super::batch::Batch;
 use super::printer::Printer;
+use super::run::Run;
 use super::worker::{Job, Worker};
-use super::{Run, batch::Batch, no_thread};
 use crate::Puzzle;
+use crate::failure::no_thread;
 use crate::failure::{Failure, Status};
 use crate::progress::{Progress, TICK};
 use crossbeam_channel::{Receiver, after, bounded, never, select};

@@ -1,7 +1,7 @@
 //! Holds the batches that are under way, and prints their replies in the order of the input.
 
-use super::Run;
 use super::batch::Batch;
+use super::run::Run;
 use crate::failure::{Failure, Status, advice, say};
 use crate::puzzle::CostOf;
 use crate::record::{StatsRecord, standing};

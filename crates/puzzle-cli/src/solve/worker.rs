@@ -2,7 +2,8 @@
 
 use super::attempt::Attempt;
 use super::batch::{Batch, Case, Reply};
-use super::{Run, json};
+use super::json;
+use super::run::Run;
 use crate::panics::catch;
 use crate::puzzle::{CostOf, StateOf};
 use crate::record::standing;

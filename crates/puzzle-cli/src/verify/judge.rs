@@ -1,11 +1,10 @@
 //! Cases with our own answers, and the input and output that a judge would make of them.
 
 use crate::failure::{Failure, advice};
-use crate::puzzle::{CostOf, StateOf, closing, equip_if_hard};
+use crate::puzzle::{CostOf, StateOf, closing, equip_if_hard, read_text};
 use crate::set_up::Shelf;
 use crate::{Answer, Puzzle};
 use search_core::{Guarantee, Limits, OutcomeOf, Solver, Strategy};
-use search_grid::Lines;
 use std::rc::Rc;
 
 /// A case that we make up is dropped if it takes more expansions than this.
@@ -49,6 +48,9 @@ impl<P: Puzzle> Judge<P> {
         space: P::Space,
     ) -> Result<Case<P>, Failure> {
         let equipped = equip_if_hard::<P>(&self.shelf, &space, &mut self.solver);
+        let tables = equipped.as_ref().map_or(0, |&(_, bytes)| bytes);
+        self.solver.limits_mut().max_memory =
+            self.limits.max_memory.map(|limit| limit.saturating_sub(tables));
         let case = self.answer(text, equipped.map_or(space, |(space, _)| space), None);
         match case.answer {
             Answer::Stopped(reason) => Err(Failure::Other(format!(
@@ -61,14 +63,14 @@ impl<P: Puzzle> Judge<P> {
 
     /// The case in `text`, if it is valid and can be answered within `effort` expansions.
     pub fn case(&mut self, text: String, effort: u64) -> Option<Case<P>> {
-        let space = read(&mut self.puzzle, &text)?;
+        let space = read_text(&mut self.puzzle, &text).ok()??;
         let case = self.answer(text, space, Some(effort));
         (!matches!(case.answer, Answer::Stopped(_))).then(|| Rc::new(case))
     }
 
     /// The cost of the case in `text` under the [loosened](Puzzle::loosened) rules, if it has one.
     pub fn cost(&mut self, text: &str) -> Option<CostOf<P>> {
-        let space = read(self.loosened.as_mut().unwrap_or(&mut self.puzzle), text)?;
+        let space = read_text(self.loosened.as_mut().unwrap_or(&mut self.puzzle), text).ok()??;
         self.solver.limits_mut().max_expanded = Some(EFFORT);
         self.solver.answer(&space).best_cost
     }
@@ -84,10 +86,6 @@ impl<P: Puzzle> Judge<P> {
         let summary = self.solver.answer(&space);
         Answered { text, space, answer: summary.answer, expanded: summary.stats.expanded }
     }
-}
-
-fn read<P: Puzzle>(puzzle: &mut P, text: &str) -> Option<P::Space> {
-    puzzle.read(&mut Lines::new(text.as_bytes())).ok()?
 }
 
 pub(super) fn input<P: Puzzle>(cases: &[Case<P>]) -> String {

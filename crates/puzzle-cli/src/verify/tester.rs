@@ -51,10 +51,10 @@ impl<'a> Tester<'a> {
     /// Looks for a fault on these cases. If they take too long together, each half is tried by itself,
     /// so many slow cases never add up to a time-out.
     pub fn examine<P: Puzzle>(&mut self, cases: &[Case<P>]) -> Result<Option<Finding<P>>, Failure> {
-        let (before, mut fault) = (self.tried.clone(), None);
+        let (before, mut fault, mut found) = (self.tried.clone(), None, None);
         for wait in [Wait::Briefly, Wait::InFull] {
             if self.is_over() && (wait == Wait::Briefly || cases.len() > 1) {
-                return Ok(None);
+                return Ok(found);
             }
             fault = self.run(cases, wait)?;
             if wait == Wait::InFull || !fault.as_ref().is_some_and(Fault::is_late) {
@@ -62,18 +62,18 @@ impl<'a> Tester<'a> {
             }
             if cases.len() > 1 {
                 let (started, (first, second)) = (Instant::now(), cases.split_at(cases.len() / 2));
-                let found = self.examine(first).transpose();
-                let found = found.or_else(|| self.examine(second).transpose()).transpose()?;
+                let in_first = self.examine(first).transpose();
+                found = in_first.or_else(|| self.examine(second).transpose()).transpose()?;
                 // Only if the halves are quick is there anything more to learn from the whole.
                 if started.elapsed() > self.timeout / 4 || self.is_over() {
                     return Ok(found);
                 }
             }
         }
-        if fault.is_none() && !self.program.is_cancelled() {
+        if fault.is_none() && found.is_none() && !self.program.is_cancelled() {
             self.tried = before.and(cases);
         }
-        Ok(fault.map(|fault| Finding { cases: cases.to_vec(), fault }))
+        Ok(fault.map(|fault| Finding { cases: cases.to_vec(), fault }).or(found))
     }
 
     /// Runs the program once. A run that Ctrl-C cuts short shows no fault.

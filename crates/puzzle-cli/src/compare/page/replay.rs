@@ -6,7 +6,7 @@ use super::looks::Looks;
 use super::run::{Recording, Stage, cost_text};
 use crate::compare::round::Round;
 use crate::puzzle::{has_board, walker};
-use crate::show::sketch::Sketch;
+use crate::show::sketch::{Sketch, scaled};
 use crate::{Answer, Puzzle};
 use search_core::{SolutionOf, StateSpace};
 use search_grid::Size;
@@ -117,10 +117,9 @@ fn record_case<P: Puzzle>(
 ) -> (RecordedCase, Vec<SolutionOf<P::Space>>) {
     let (space, mut looks) = (&round.cases.spaces[place], Looks::default());
     let (size, start) = (P::size(space), space.starts().into_iter().next());
-    let scaled = |scale| Size { rows: size.rows.div_ceil(scale), cols: size.cols.div_ceil(scale) };
     let fits = |size: Size| size.area() <= LARGEST_AREA && size.rows.max(size.cols) <= LONGEST_SIDE;
-    let scale = (1..).find(|&scale| fits(scaled(scale))).unwrap_or(1);
-    let drawn = scaled(scale);
+    let scale = (1..).find(|&scale| fits(scaled(size, scale))).unwrap_or(1);
+    let drawn = scaled(size, scale);
     let board = start.as_ref().filter(|_| has_board::<P>(space)).map(|start| {
         let Sketch(blocks) = Sketch::new::<P>(space, start, scale);
         RecordedBoard {
