@@ -75,13 +75,14 @@ pub use engines::outcome::{
 };
 pub use limits::{Budget, Limits, Stop, Team};
 pub use model::arrangements::{Permutations, SubsetsOfSize};
-pub use model::backward::{Backward, from_predecessors, undoing};
+pub use model::backward::{Backward, from_predecessors};
 pub use model::closures::{FnSpace, from_edges, from_fn};
 pub use model::cost::{Cost, ExactCost};
 pub use model::leaps::{Leaps, from_leaps};
 pub use model::numbering::Dense;
 pub use model::ranges::{Ranges, Subsets};
 pub use model::space::{Duplicates, StateSpace};
+pub use model::undoing::undoing;
 pub use patterns::{Estimator, Pattern, PatternTable};
 pub use queries::distances::{Distances, distances};
 pub use queries::optimal::all_optimal;

@@ -1,12 +1,19 @@
 //! The part of a space that the checker explores, held in full. It trusts neither the numbering
 //! nor the heuristic.
 
-use super::{Fault, FaultKind, FaultKindOf, FaultOf, Finding};
+use super::report::{Fault, FaultKind};
 use crate::model::cost::total;
 use crate::model::total::Total;
 use crate::{Cost, StateSpace, distances, from_fn};
 use foldhash::quality::FixedState;
 use std::collections::HashMap;
+
+/// The first fault of one kind, and the place of its state in the graph.
+pub(super) type Finding<S> = Option<(usize, FaultKindOf<S>)>;
+type FaultKindOf<S> =
+    FaultKind<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
+pub(super) type FaultOf<S> =
+    Fault<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
 
 pub(super) struct Move<S: StateSpace> {
     pub action: S::Action,
@@ -159,4 +166,10 @@ impl<S: StateSpace> Graph<S> {
 
 pub(super) fn is_same<C: Cost>(a: C, b: C) -> bool {
     total(a).ties(total(b))
+}
+
+/// The start from which a goal is cheapest, and that cost.
+pub(super) fn cheapest_start<C: Cost>(from_starts: &[Option<C>]) -> Option<(usize, C)> {
+    let solvable = from_starts.iter().enumerate().filter_map(|(at, &cost)| Some((at, cost?)));
+    solvable.reduce(|best, other| if other.1 < best.1 { other } else { best })
 }

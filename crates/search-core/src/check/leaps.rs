@@ -1,9 +1,9 @@
 //! Tests that leaps are made of legal steps, and keep the least cost.
 
-use super::graph::{Graph, is_same};
-use super::{FaultKind, Finding, cheapest_start};
+use super::graph::{Finding, Graph, cheapest_start, is_same};
+use super::report::FaultKind;
 use crate::model::cost::total;
-use crate::model::leaps::Leaping;
+use crate::model::leaping::Leaping;
 use crate::model::total::{Packed, Total};
 use crate::{Leaps, StateSpace};
 

@@ -1,7 +1,8 @@
 //! Tests that the backward moves of a space mirror its forward ones.
 
-use super::graph::{Graph, is_same};
-use super::{Fault, FaultKind, FaultOf};
+use super::graph::{FaultOf, Finding, Graph, is_same};
+use super::numbering;
+use super::report::{Fault, FaultKind};
 use crate::model::cost::total;
 use crate::model::total::Total;
 use crate::{Backward, Cost, StateSpace};
@@ -66,7 +67,7 @@ pub(super) fn faults<S: StateSpace, B: Backward<S::State, S::Cost>>(
         .iter()
         .chain(queue.iter().filter(|state| !reachable.contains(state)))
         .collect();
-    let misnumbered = super::numbering(space, states.iter().copied()).into_iter().flatten();
+    let misnumbered = numbering::faults(space, states.iter().copied()).into_iter().flatten();
     let behind = misnumbered.filter(|&(at, _)| at >= graph.states.len());
     faults.extend(behind.map(|(at, _)| from_goals(FaultKind::PredecessorMisnumbered, states[at])));
     faults
@@ -86,7 +87,7 @@ fn inconsistency<S: StateSpace>(
     space: &S,
     backward: &impl Backward<S::State, S::Cost>,
     graph: &Graph<S>,
-) -> super::Finding<S> {
+) -> Finding<S> {
     const TO_GOAL: usize = 0;
     const FROM_START: usize = 1;
     let estimate = |way: usize, at: usize| total(backward.estimates(&graph.states[at])[way]);

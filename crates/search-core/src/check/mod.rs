@@ -3,17 +3,17 @@
 mod graph;
 mod leaps;
 mod mirror;
+mod numbering;
 mod report;
 
 pub use report::{Fault, FaultKind, Report};
 
 use crate::model::cost::total;
-use crate::model::leaps::leaping;
+use crate::model::leaping::leaping;
 use crate::model::total::Total;
-use crate::{Budget, Cost, Duplicates, Limits, StateSpace};
+use crate::{Budget, Duplicates, Limits, StateSpace};
 use foldhash::quality::FixedState;
-use graph::Graph;
-use std::collections::HashMap;
+use graph::{Finding, Graph, cheapest_start};
 use std::hash::BuildHasher;
 
 /// Equal states that hash apart can only be found pair by pair, so only this many are compared.
@@ -56,7 +56,7 @@ pub fn check_up_to<S: StateSpace>(
     let moves = graph.unstable(space).or_else(|| graph.false_twin(space));
     let mut found = vec![moves, invalid_move(&graph), hash_mismatch(&graph), cycle(space, &graph)];
     found.push(cheaper_move(space, &graph));
-    found.extend(numbering(space, graph.states.iter()));
+    found.extend(numbering::faults(space, graph.states.iter()));
     // A partial graph may lack the best solution.
     found.extend(complete.then(|| low_ceiling(space, &remaining[..graph.starts])));
     found.extend(heuristic(space, &graph, &remaining));
@@ -67,13 +67,6 @@ pub fn check_up_to<S: StateSpace>(
     }
     Report { faults, states: graph.moves.len(), complete }
 }
-
-/// The first fault of one kind, and the place of its state in the graph.
-type Finding<S> = Option<(usize, FaultKindOf<S>)>;
-type FaultKindOf<S> =
-    FaultKind<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
-type FaultOf<S> =
-    Fault<<S as StateSpace>::State, <S as StateSpace>::Action, <S as StateSpace>::Cost>;
 
 fn invalid_move<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
     let (from, step) = graph.all_moves().find(|(_, step)| !total(step.cost).is_valid())?;
@@ -92,12 +85,6 @@ fn cycle<S: StateSpace>(space: &S, graph: &Graph<S>) -> Finding<S> {
     Some((at, FaultKind::IgnoredCycle))
 }
 
-/// The start from which a goal is cheapest, and that cost.
-fn cheapest_start<C: Cost>(from_starts: &[Option<C>]) -> Option<(usize, C)> {
-    let solvable = from_starts.iter().enumerate().filter_map(|(at, &cost)| Some((at, cost?)));
-    solvable.reduce(|best, other| if other.1 < best.1 { other } else { best })
-}
-
 fn low_ceiling<S: StateSpace>(space: &S, from_starts: &[Option<S::Cost>]) -> Finding<S> {
     let (at, actual) = cheapest_start(from_starts)?;
     let ceiling = space.ceiling().filter(|&ceiling| total(actual).exceeds(total(ceiling)))?;
@@ -112,26 +99,6 @@ fn hash_mismatch<S: StateSpace>(graph: &Graph<S>) -> Finding<S> {
             states[..at].iter().find(|&other| other == state && hash(other) != hash(state))?;
         Some((at, FaultKind::HashDisagreesWithEq { other: other.clone() }))
     })
-}
-
-fn numbering<'a, S: StateSpace<State: 'a>>(
-    space: &S,
-    states: impl Iterator<Item = &'a S::State> + Clone,
-) -> [Finding<S>; 2] {
-    // The largest count stands for too many to number.
-    let Some(dense) = space.dense().filter(|dense| dense.count < usize::MAX) else {
-        return [None, None];
-    };
-    let numbered = || states.clone().enumerate().map(|(at, s)| (at, s, (dense.number)(s)));
-    let mut owners = HashMap::new();
-    let collision = numbered().find_map(|(at, state, number)| {
-        let other = owners.insert(number, state).filter(|&other| other != state)?;
-        Some((at, FaultKind::NumberCollides { number, other: other.clone() }))
-    });
-    let overrun = numbered()
-        .find(|&(.., number)| number >= dense.count)
-        .map(|(at, _, number)| (at, FaultKind::NumberOverruns { number, count: dense.count }));
-    [collision, overrun]
 }
 
 fn heuristic<S: StateSpace>(

@@ -81,7 +81,7 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
                 Ok(heuristic) => {
                     let tools = &mut engines.tools;
                     Workbench::new(space, budget, settings, tools, &heuristic, &mut observer)
-                        .run(algorithm)
+                        .run(algorithm.guarantee(), |bench| algorithm.search(bench))
                 }
                 Err(reason) => unprepared(reason, budget),
             }

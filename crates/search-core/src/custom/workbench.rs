@@ -1,6 +1,5 @@
 //! The store, the frontier and the budget, as a strategy of your own sees them.
 
-use super::Algorithm;
 use crate::engines::outcome::{OutcomeOf, Stats};
 use crate::engines::replay::along;
 use crate::engines::tally::Tally;
@@ -35,7 +34,7 @@ impl<C: Cost> Node<C> {
     }
 }
 
-/// What an [`Algorithm`] works with. It keeps the cheapest way to each state in a hashed store,
+/// What an [`Algorithm`](crate::Algorithm) works with. It keeps the cheapest way to each state in a hashed store,
 /// counts the work, and fails when a limit is met.
 pub struct Workbench<'a, S: StateSpace> {
     space: &'a S,
@@ -180,14 +179,21 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
         }
     }
 
-    pub(super) fn run(mut self, algorithm: &dyn Algorithm<S>) -> OutcomeOf<S> {
-        let ended = self.empty().and_then(|()| algorithm.search(&mut self));
+    /// Runs an algorithm's `search`, and turns what it returns into an outcome.
+    pub(super) fn run(
+        mut self,
+        guarantee: Guarantee,
+        search: impl FnOnce(&mut Self) -> Result<Option<Node<S::Cost>>, Stop>,
+    ) -> OutcomeOf<S> {
+        // `starts` empties the tools too, but an algorithm that never calls it must not see what
+        // the solver's last search left in them.
+        let ended = self.empty().and_then(|()| search(&mut self));
         let ended = self
             .tally
             .fault()
             .and(ended)
             .map(|goal| goal.into_iter().for_each(|goal| self.keep(goal)));
-        if ended.is_ok() && algorithm.guarantee() == Guarantee::LeastCost {
+        if ended.is_ok() && guarantee == Guarantee::LeastCost {
             self.tally.prove(Total::MOST);
         }
         // This reading is for the statistics. It is too late for it to stop anything.

@@ -1,9 +1,8 @@
 //! A puzzle played in reverse, for bidirectional search.
 
 use super::cost::Cost;
-use super::space::StateSpace;
 
-/// The goals of a space, and its moves in reverse. [`undoing`] and [`from_predecessors`] make one,
+/// The goals of a space, and its moves in reverse. [`undoing`](crate::undoing) and [`from_predecessors`] make one,
 /// and [`check`](crate::check) tests that it mirrors the space.
 pub trait Backward<State, C: Cost> {
     /// Every goal.
@@ -43,17 +42,6 @@ pub trait Backward<State, C: Cost> {
     }
 }
 
-/// The way back through a space in which every move can be undone by another *of the same cost*.
-/// If a step costs what the cell that it enters does, that is not so: use [`from_predecessors`].
-///
-/// In an `impl StateSpace`, [`backward`](StateSpace::backward) is then `Some(undoing(self, [goal]))`.
-pub fn undoing<S: StateSpace>(
-    space: S,
-    goals: impl IntoIterator<Item = S::State>,
-) -> impl Backward<S::State, S::Cost> {
-    Undoing { space, goals: goals.into_iter().collect() }
-}
-
 /// The way back from `goals`, by a closure that returns each move into a state as
 /// `(state before, cost)`.
 ///
@@ -69,25 +57,6 @@ pub fn from_predecessors<State: Clone, C: Cost, I: IntoIterator<Item = (State, C
     predecessors: impl Fn(&State) -> I,
 ) -> impl Backward<State, C> {
     Listed { goals: goals.into_iter().collect(), predecessors }
-}
-
-struct Undoing<S: StateSpace> {
-    space: S,
-    goals: Vec<S::State>,
-}
-
-impl<S: StateSpace> Backward<S::State, S::Cost> for Undoing<S> {
-    fn goals(&self) -> impl IntoIterator<Item = S::State> {
-        self.goals.iter().cloned()
-    }
-
-    #[inline]
-    fn predecessors(&self, state: &S::State, mut emit: impl FnMut(S::State, S::Cost)) {
-        self.space.successors(state, move |action, other| {
-            let cost = self.space.cost(state, &action, &other);
-            emit(other, cost);
-        });
-    }
 }
 
 struct Listed<State, F> {
@@ -161,14 +130,4 @@ impl<State, C: Cost> Backward<State, C> for OneWay {
         None
     }
     fn predecessors(&self, _: &State, _: impl FnMut(State, C)) {}
-}
-
-/// Whether spaces of this type can have a way back.
-pub(crate) fn exists<S: StateSpace>() -> bool {
-    fn of<'a, S: StateSpace + 'a, B: Backward<S::State, S::Cost>>(
-        _: impl Fn(&'a S) -> Option<B>,
-    ) -> bool {
-        B::EXISTS
-    }
-    of(|space: &S| space.backward())
 }

@@ -1,11 +1,12 @@
 //! The pieces of a [`FnSpace`](crate::FnSpace). Each may be set or not, which its type records, and
 //! each has a trait whose compiler message names the fix for a closure of the wrong shape.
 
-use super::backward::{Backward, Lent, OneWay, undoing};
+use super::backward::{Backward, Lent, OneWay};
 use super::cost::Cost;
 use super::leaps::{Leaps, NoLeaps};
 use super::numbering::{Absent, Dense};
 use super::space::StateSpace;
+use super::undoing::undoing;
 
 /// A piece that has its default.
 pub struct Unset;

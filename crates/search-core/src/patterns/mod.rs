@@ -6,8 +6,8 @@ mod table;
 pub use table::PatternTable;
 
 use crate::limits::{Budget, Stop};
-use crate::model::numbering::Dense;
 use crate::model::space::StateSpace;
+use sweep::numbering;
 
 /// A lower bound on the cost from a state to a goal, which can be combined with others.
 pub trait Estimator<State> {
@@ -104,9 +104,4 @@ impl<State, S: StateSpace, F: Fn(&State) -> S::State> Estimator<State> for Patte
     fn estimate(&self, state: &State) -> Option<u32> {
         self.table.get((numbering(&self.small).number)(&(self.project)(state)))
     }
-}
-
-#[inline]
-fn numbering<S: StateSpace>(small: &S) -> Dense<impl Fn(&S::State) -> usize> {
-    small.dense().expect("the smaller puzzle of a pattern needs a numbering, as from `with_ranges`")
 }

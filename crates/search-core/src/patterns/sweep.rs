@@ -1,9 +1,9 @@
 //! Searches a whole puzzle backward, in order of cost, with one bit for each state.
 
-use super::numbering;
 use crate::limits::{Budget, Meter, Stop};
 use crate::model::backward::Backward;
 use crate::model::cost::{Cost, total};
+use crate::model::numbering::Dense;
 use crate::model::space::StateSpace;
 use crate::model::total::Total;
 use crate::stores::Push;
@@ -27,6 +27,12 @@ type Layers<State> = BTreeMap<u32, Layer<State>>;
 
 fn layer<State>(layers: &mut Layers<State>, cost: u32) -> &mut Layer<State> {
     layers.entry(cost).or_insert_with(|| Layer { settled: Vec::new(), offered: Vec::new() })
+}
+
+/// The numbering of a pattern's smaller puzzle, which must have one.
+#[inline]
+pub(super) fn numbering<S: StateSpace>(small: &S) -> Dense<impl Fn(&S::State) -> usize> {
+    small.dense().expect("the smaller puzzle of a pattern needs a numbering, as from `with_ranges`")
 }
 
 /// Shows `visit` every state from which a goal can be reached, with its cost, the cheapest first.

@@ -10,7 +10,8 @@ use crate::engines::order::{Greedy, Weighted};
 use crate::engines::outcome::{OutcomeOf, SolutionOf};
 use crate::engines::task::Blind;
 use crate::limits::{Budget, Limits};
-use crate::model::leaps::{Leaping, Leaps, leaping};
+use crate::model::leaping::{Leaping, leaping};
+use crate::model::leaps::Leaps;
 use crate::model::space::StateSpace;
 use std::time::Duration;
 

@@ -13,7 +13,7 @@ use crate::engines::Step;
 use crate::engines::outcome::{Outcome, Stats};
 use crate::limits::{Budget, Limits};
 use crate::model::cost::Cost;
-use crate::model::leaps::leaping;
+use crate::model::leaping::leaping;
 use crate::model::space::StateSpace;
 use std::cell::Cell;
 use std::pin::Pin;

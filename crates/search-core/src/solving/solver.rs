@@ -12,7 +12,8 @@ use crate::engines::outcome::{OutcomeOf, SolutionOf, Summary};
 use crate::engines::watcher::Watcher;
 use crate::limits::{Budget, Limits};
 use crate::model::cost::Cost;
-use crate::model::leaps::{Leaping, Leaps, NoLeaps, leaping};
+use crate::model::leaping::{Leaping, leaping};
+use crate::model::leaps::{Leaps, NoLeaps};
 use crate::model::space::{Duplicates, StateSpace};
 use std::hash::Hash;
 

@@ -1,7 +1,7 @@
 //! The list of strategies, with their names and their guarantees.
 
 use super::settings::is_weight;
-use crate::model::backward;
+use crate::model::backward::Backward;
 use crate::model::space::StateSpace;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -86,7 +86,7 @@ impl Strategy {
 
     /// Whether it can search spaces of this type. Only bidirectional search asks anything of them.
     pub fn suits<S: StateSpace>(self) -> bool {
-        self != Self::Bidirectional || backward::exists::<S>()
+        self != Self::Bidirectional || can_go_backward::<S>()
     }
 
     /// Whether it may consult a heuristic.
@@ -114,6 +114,16 @@ impl Strategy {
             _ => (self.name(), 0),
         }
     }
+}
+
+/// Whether spaces of this type can have backward moves.
+fn can_go_backward<S: StateSpace>() -> bool {
+    fn of<'a, S: StateSpace + 'a, B: Backward<S::State, S::Cost>>(
+        _: impl Fn(&'a S) -> Option<B>,
+    ) -> bool {
+        B::EXISTS
+    }
+    of(|space: &S| space.backward())
 }
 
 impl PartialEq for Strategy {

@@ -6,7 +6,8 @@ use crate::engines::outcome::{Outcome, OutcomeOf, Solution, SolutionOf, Stats, V
 use crate::engines::replay::along;
 use crate::limits::{Budget, Stop};
 use crate::model::cost::total;
-use crate::model::leaps::{Leaping, Leaps};
+use crate::model::leaping::Leaping;
+use crate::model::leaps::Leaps;
 use crate::model::space::StateSpace;
 use crate::model::total::Total;
 
