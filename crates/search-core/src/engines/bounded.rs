@@ -5,28 +5,27 @@
 
 use super::outcome::SolutionOf;
 use super::replay::replay;
+use super::table::Table;
 use super::task::{KeysOf, Kit, Task};
 use super::watcher::{Trail, Watcher};
 use super::{Engine, Step};
 use crate::limits::{Budget, Stop};
 use crate::model::space::{Duplicates, StateSpace, TotalOf};
-use crate::model::total::Total;
-use crate::stores::{Arrival, Bytes, Entry, Handle, Hashed, Id, Push, Store};
+use crate::model::total::{Packed, Total};
+use crate::stores::{Bytes, Entry, Handle, Hashed, Id, Push, Store};
+use std::hash::Hash;
 
-pub(crate) struct Bounded<S, T> {
-    store: Hashed<S, T>,
+pub(crate) struct Bounded<S: Eq + Hash, T: Packed> {
+    table: Table<S, T, Hashed<S, T>>,
     /// The queue, which is never shortened: a state, its cost, and the visit that led to it.
     visits: Vec<(Id, T, Option<usize>)>,
     done: usize,
     peak: usize,
-    arrivals: Vec<Arrival<S, T>>,
-    accepted: Vec<Entry<Handle<()>, T>>,
 }
 
-impl<S, T> Default for Bounded<S, T> {
+impl<S: Eq + Hash, T: Packed> Default for Bounded<S, T> {
     fn default() -> Self {
-        let (store, visits, arrivals, accepted) = Default::default();
-        Self { store, visits, done: 0, peak: 0, arrivals, accepted }
+        Self { table: Table::default(), visits: Vec::new(), done: 0, peak: 0 }
     }
 }
 
@@ -37,35 +36,24 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
 
     fn start(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop> {
         self.visits.clear();
-        self.accepted.clear();
         (self.done, self.peak) = (0, 0);
-        task.tally.starts(space, &mut self.arrivals);
-        self.store.open(task.layout())
+        self.table.open(task.layout())?;
+        task.tally.starts(space, &mut self.table.arrivals);
+        Ok(())
     }
 
     fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop> {
         let Task { number, watcher, tally, .. } = task;
         loop {
-            let (arrived, parent) = (self.arrivals.len(), self.done.checked_sub(1));
-            let keys = KeysOf(space, number.as_ref());
-            self.store.admit(
-                &mut self.arrivals,
-                &keys,
-                &mut self.accepted,
-                |record, id, g, _| {
-                    let better = record.is_new() || record.cost.exceeds(g);
-                    record.set_if(better, g, id);
-                    better
-                },
-            )?;
-            tally.stats.duplicates += (arrived - self.accepted.len()) as u64;
-            self.accepted.drain(..).try_for_each(
+            let parent = self.done.checked_sub(1);
+            self.table.admit(&KeysOf(space, number.as_ref()), tally, |_, _| {})?;
+            self.table.accepted.drain(..).try_for_each(
                 |Entry { g, handle: Handle { id, .. }, .. }| self.visits.try_push((id, g, parent)),
             )?;
             self.peak = self.peak.max(self.visits.len() - self.done);
 
             let Some(&(id, g, _)) = self.visits.get(self.done) else { return Ok(Step::Ended) };
-            let state = self.store.get(id);
+            let state = self.table.store.get(id);
             if space.is_goal(state) {
                 return Ok(Step::Ended);
             }
@@ -73,10 +61,10 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
                 return Ok(Step::Paused);
             }
             watcher.expanding(state, Trail::Stored(self.done as Id));
-            tally.generate(space, (state, g, id), &mut self.arrivals, drop);
-            let generated = self.arrivals.len();
-            self.arrivals.retain(|arrival| arrival.cost <= tally.bound);
-            tally.beyond_bound |= self.arrivals.len() < generated;
+            tally.generate(space, (state, g, id), &mut self.table.arrivals, drop);
+            let generated = self.table.arrivals.len();
+            self.table.arrivals.retain(|arrival| arrival.cost <= tally.bound);
+            tally.beyond_bound |= self.table.arrivals.len() < generated;
             self.done += 1;
         }
     }
@@ -87,7 +75,7 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
         _: &Task<S, impl Kit<S>>,
         budget: &Budget,
     ) -> Result<Option<SolutionOf<S>>, Stop> {
-        let is_goal = |&(id, ..): &(Id, _, _)| space.is_goal(self.store.get(id));
+        let is_goal = |&(id, ..): &(Id, _, _)| space.is_goal(self.table.store.get(id));
         let goal = self.visits.get(self.done).filter(|visit| is_goal(visit));
         goal.map(|_| self.replay(space, self.done, budget)).transpose()
     }
@@ -106,7 +94,7 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
     }
 
     fn bytes(&self) -> Bytes {
-        let Bytes { tables, owned } = self.store.bytes(0);
+        let Bytes { tables, owned } = self.table.store.bytes(0);
         Bytes { tables: tables + size_of_val(&self.visits[..]), owned }
     }
 
@@ -115,14 +103,14 @@ impl<S: StateSpace> Engine<S> for Bounded<S::State, TotalOf<S>> {
     }
 }
 
-impl<State: Eq + std::hash::Hash, T> Bounded<State, T> {
+impl<State: Eq + Hash, T: Packed> Bounded<State, T> {
     fn replay<S>(&self, space: &S, visit: usize, budget: &Budget) -> Result<SolutionOf<S>, Stop>
     where
         S: StateSpace<State = State>,
     {
         let chain: Vec<usize> =
             std::iter::successors(Some(visit), |&at| self.visits[at].2).collect();
-        let state = |i: usize| self.store.get(self.visits[chain[chain.len() - 1 - i]].0);
+        let state = |i: usize| self.table.store.get(self.visits[chain[chain.len() - 1 - i]].0);
         replay(space, chain.len(), |i, other| state(i) == other, budget)
     }
 }

@@ -35,7 +35,7 @@ impl<State, Action, C: Cost> Outcome<State, Action, C> {
 
     /// Whether the [`best`](Self::best) solution is proven to be the cheapest.
     pub fn is_optimal(&self) -> bool {
-        self.best().is_some_and(|best| Some(best.cost) == self.lower_bound)
+        self.summary().is_optimal()
     }
 
     /// The outcome without its path.
