@@ -255,7 +255,8 @@ fn advance<S: StateSpace>(
     task.tally.fault().and(step).unwrap_or_else(|reason| give_up(reason))
 }
 
-/// "No path" would be a wrong answer if one was dropped for its size.
+/// Gives `None`, or panics if a path was dropped because its cost overflowed: "no path" might then
+/// be wrong.
 fn none_unless<T>(overflowed: bool) -> Option<T> {
     overflowed.then(|| give_up(Stop::Overflow))
 }
@@ -269,10 +270,12 @@ fn give_up(reason: Stop) -> ! {
     }
 }
 
+/// Gives each successor a cost of zero, for the searches that ignore costs.
 fn free<N>(states: impl IntoIterator<Item = N>) -> impl Iterator<Item = (N, u8)> {
     states.into_iter().map(|state| (state, 0))
 }
 
+/// Turns an `FnMut` heuristic into the `Fn` that the engines take.
 fn shared<N, C>(heuristic: impl FnMut(&N) -> C) -> impl Fn(&N) -> Option<C> {
     let heuristic = RefCell::new(heuristic);
     move |state| Some(heuristic.borrow_mut()(state))

@@ -96,7 +96,7 @@ impl<S: StateSpace> Graph<S> {
         Some((at, FaultKind::UnstableSuccessors))
     }
 
-    /// Finds a state that is met again in a form that is equal to it, but has another future. The
+    /// Finds two states that are equal by `Eq`, but differ in their moves or in being a goal. The
     /// order and names of the moves may differ, as those of mirror images do.
     pub fn false_twin(&self, space: &S) -> Finding<S> {
         let differs = |at: usize, twin: &S::State| {

@@ -9,8 +9,9 @@ use crate::{Backward, Cost, StateSpace};
 use foldhash::quality::FixedState;
 use std::collections::HashSet;
 
-/// What the way back leaves out is looked for in `graph`. What it makes up may be anywhere, so that
-/// is looked for among up to `max_states` states nearest to the goals.
+/// Finds the faults in the backward moves. Missing goals and moves are looked for in `graph`. A
+/// backward move that matches no real one may be anywhere, so those are looked for among up to
+/// `max_states` states nearest to the goals.
 pub(super) fn faults<S: StateSpace, B: Backward<S::State, S::Cost>>(
     space: &S,
     backward: &B,

@@ -131,7 +131,8 @@ pub enum FaultKind<State, Action, Cost> {
         is_to_goal: bool,
         /// What it says.
         estimate: Cost,
-        /// The most that it may say: zero at its end, or a move's cost more than a move nearer to that.
+        /// The most that it may say. That is zero at the end that it measures to, and elsewhere the
+        /// cost of a move toward that end plus the estimate there.
         most: Cost,
     },
     /// The steps of a leap are not legal, do not cost what it says, or end somewhere else.

@@ -127,12 +127,14 @@ impl<'a, S: StateSpace> Comparison<'a, S> {
     }
 }
 
+/// A contender, with what has been measured of it so far.
 struct Runner<'a, S: StateSpace> {
     contender: Contender<'a, S>,
     time_left: Duration,
     cases: Vec<Summary<S::Cost>>,
     warm_up: Duration,
     passes: Vec<Duration>,
+    /// Whether it failed to answer some case, and so makes no more passes.
     retired: bool,
     unequal_costs: bool,
     is_out_of_budget: bool,
@@ -159,6 +161,7 @@ impl<S: StateSpace> Runner<'_, S> {
     }
 }
 
+/// What all contenders share: the cases, one solver and the limits.
 struct Track<'a, S: StateSpace> {
     cases: &'a [S],
     solver: Solver<S::State, S::Cost>,
@@ -216,7 +219,8 @@ impl<S: StateSpace> Track<'_, S> {
         runner.passes.extend((!runner.retired).then_some(time));
     }
 
-    /// Whether each case gets an equal share of the budget, lest the first hard one take it all.
+    /// Whether each case gets an equal share of the budget, so that the first hard one cannot take
+    /// it all.
     fn shares_budget(&self, contender: &Contender<S>) -> bool {
         matches!(contender.kind, Kind::BuiltIn { strategy: Strategy::Anytime, .. })
             && self.limits.timeout.is_none()

@@ -92,9 +92,10 @@ impl<C: Cost> Row<C> {
         (self.passes[self.passes.len() / 2] + self.passes[(self.passes.len() - 1) / 2]) / 2
     }
 
-    /// Whether the difference between two rows' times could be noise: the slower one's best pass is within 5%
-    /// of the faster one's worst, or within 25% if either ran only once. A pass that took over half as long
-    /// again as the median was disturbed, and counts as no longer than that.
+    /// Whether the difference between two rows' times could be noise: the slower one's best pass is
+    /// within 5% of the faster one's worst, or within 25% if either ran only once. A pass that took
+    /// over 1.5 times the median is taken to have been disturbed, and counts as 1.5 times the
+    /// median.
     pub fn is_level_with(&self, other: &Self) -> bool {
         let (faster, slower) =
             if self.median() <= other.median() { (self, other) } else { (other, self) };
@@ -129,7 +130,8 @@ impl<C: Cost> Row<C> {
         self.cases[case].is_optimal() || is_solved && self.guarantee == Guarantee::FewestMoves
     }
 
-    /// Whether all that it says of a case can stand beside a solution that costs `best`.
+    /// Whether its answer and its lower bound for a case are consistent with a solution that costs
+    /// `best`.
     fn allows(&self, case: usize, best: C) -> bool {
         let Summary { answer, lower_bound, .. } = self.cases[case];
         let is_above = |cost: C| total(cost).exceeds(total(best));
@@ -149,8 +151,9 @@ impl<C: Cost> Row<C> {
 }
 
 impl<C: Cost> Results<C> {
-    /// Ranks the rows and compares their answers. Each comes with whether its paths
-    /// were replayed by this crate, which makes them witnesses.
+    /// Ranks the rows and compares their answers. Each row comes with whether this crate replayed
+    /// its paths. For each case one answer is the *witness*, against which all are judged: a
+    /// replayed one if possible, and among those the cheapest.
     pub(super) fn judge(entries: Vec<(Row<C>, bool)>) -> Self {
         let (mut rows, is_replayed): (Vec<Row<C>>, Vec<bool>) = entries.into_iter().unzip();
         let mut disagreements = Vec::new();

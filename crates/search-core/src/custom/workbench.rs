@@ -14,7 +14,8 @@ use crate::solving::strategy::Guarantee;
 use crate::solving::verdict;
 use crate::stores::{Bytes, Entry, Id, Layout, Marks, Push, Store};
 
-/// One way to a state.
+/// A state that has been reached, with the cost of one path to it. [`Workbench::state`] gives the
+/// state.
 #[derive(Clone, Copy)]
 pub struct Node<C: Cost> {
     id: Id,
@@ -23,7 +24,7 @@ pub struct Node<C: Cost> {
 }
 
 impl<C: Cost> Node<C> {
-    /// What it costs.
+    /// The cost of the path.
     pub fn cost(self) -> C {
         self.g.cost()
     }
@@ -53,8 +54,9 @@ pub struct Workbench<'a, S: StateSpace> {
 }
 
 impl<'a, S: StateSpace> Workbench<'a, S> {
-    /// The starts, but for dead ends and those beyond the bound. It first empties the store and the
-    /// frontier, so a second call begins the search again, and no earlier node may be used after it.
+    /// The starts, except dead ends and those beyond the bound. It first empties the store and the
+    /// frontier, so a second call begins the search again, and no earlier node may be used after
+    /// it.
     pub fn starts(&mut self) -> Result<Vec<Node<S::Cost>>, Stop> {
         let mut starts = Vec::new();
         self.empty()?;
@@ -62,7 +64,7 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
         self.admit(&mut starts).map(|()| starts)
     }
 
-    /// Adds to `reached` the successors of `node` that are new, or cheaper than before, but for dead
+    /// Adds to `reached` the successors of `node` that are new, or cheaper than before, except dead
     /// ends and those beyond the bound.
     pub fn expand(
         &mut self,
@@ -110,8 +112,8 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
         })
     }
 
-    /// Takes the node of least priority from the frontier, the dearest of equals, and passes over
-    /// those that have been overtaken.
+    /// Takes the node of least priority from the frontier. Among equals it takes the one whose path
+    /// costs most. It skips nodes that have been [overtaken](Self::is_overtaken).
     pub fn pop(&mut self) -> Result<Option<Node<S::Cost>>, Stop> {
         loop {
             self.tools.frontier.settle()?;
@@ -147,8 +149,8 @@ impl<'a, S: StateSpace> Workbench<'a, S> {
         self.space
     }
 
-    /// The search's account, for tables of your own, and to check the clock in a loop that expands
-    /// nothing.
+    /// The search's budget. Use it for tables of your own, and to check the clock in a loop that
+    /// expands nothing.
     pub fn budget(&self) -> &'a Budget<'a> {
         self.budget
     }

@@ -227,8 +227,8 @@ impl<State: Clone + Eq + Hash, T: Total<Cost: Cost<Total = T>>> Beam<State, T> {
         Ok(true)
     }
 
-    /// Makes the successors candidates for the next layer, but for those that undo the last move.
-    /// A goal is taken at once, so that it cannot be dropped.
+    /// Makes the successors candidates for the next layer, except those that undo the last move. A
+    /// goal is recorded at once, so that it cannot be dropped.
     #[inline]
     fn nominate<S>(&mut self, space: &S, task: &mut Task<S, impl Kit<S>>) -> Result<(), Stop>
     where

@@ -13,7 +13,8 @@ use crate::model::total::{Total, Unpriced};
 use crate::stores::{Arrival, Bytes, Door, Entry, Handle, Id, Marks, Record, Store};
 use std::mem::take;
 
-/// With `STRICT`, it gives a solution only if all the moves that could better it cost the same.
+/// With `STRICT`, it gives a solution only if that is also the cheapest, which it knows if every
+/// move that could lead to a cheaper one costs the same.
 pub(crate) struct BreadthFirst<S, T, St: Store<S, Unpriced>, const STRICT: bool> {
     pub store: St,
     layer: Vec<Entry<Handle<St::Kept>, Unpriced>>,
@@ -151,7 +152,7 @@ where
             self.store.parts(),
             KeysOf(space, DOOR.then(|| number.as_ref().expect("an array has a numbering"))),
         );
-        // Moved out, the vector can stay in registers.
+        // As a local variable, the vector's pointer and length can stay in registers.
         let (mut waiting, mut admitted) = if DOOR {
             (Vec::new(), take(&mut self.next_layer))
         } else {
@@ -217,7 +218,8 @@ where
         Ok(())
     }
 
-    /// Every solution makes a move from the layer that is done, and another from the next.
+    /// Raises the lower bound when a layer is done. No goal has been reached, so every solution
+    /// makes a move from this layer, and another from the next.
     fn pass_layer(&mut self, space: &impl StateSpace<Cost = T::Cost>, tally: &mut Tally<T>) {
         let Costs { least, passed, .. } = &mut self.costs;
         if !self.layer.is_empty() {
@@ -226,6 +228,7 @@ where
         tally.prove(passed.plus(total(space.cheapest_move())).unwrap_or(*passed));
     }
 
+    /// Whether a move of this cost can be made. If so, the cost is noted in `costs`.
     #[inline]
     fn is_open(cost: T, costs: &mut Costs<T>, tally: &mut Tally<T>) -> bool {
         if !cost.is_valid() || cost.is_infinite() {
@@ -241,7 +244,9 @@ where
         true
     }
 
-    /// A cheaper solution could only begin with a cheaper move from this layer or an earlier one.
+    /// Whether any two moves from this layer or an earlier one differ in cost. A cheaper solution
+    /// would need such a move, so this also looks at the states of the layer that were not
+    /// expanded.
     fn has_unequal_costs<S>(&mut self, space: &S, tally: &mut Tally<T>) -> bool
     where
         S: StateSpace<State = State, Cost = T::Cost>,

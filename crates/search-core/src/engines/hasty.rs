@@ -1,11 +1,13 @@
-//! The loop of weighted A* and greedy search, which trust the heuristic more than A* does.
+//! The loop of weighted A* and greedy search. They are called *hasty* here because they trust the
+//! heuristic more than A* does, and give up the best solution for a quick one.
 //!
 //! Such a search often finds a cheaper way to a state that it has expanded. Expanding it again would
 //! be most of the work, so it is *deferred*: set aside, where it still counts toward the lower bound.
 //!
-//! Weighted A* keeps its guarantee without reopening so long as the heuristic is consistent on every
-//! move that it has seen, and no path has been cut off. Otherwise, before it accepts a goal, it
-//! reopens just those deferred states through which a solution might be too much cheaper.
+//! Weighted A* keeps its guarantee without reopening so long as the heuristic is consistent on
+//! every move that it has seen, and no path has been cut off. Otherwise, before it accepts a goal,
+//! it reopens the deferred states whose `f` is so low that a solution through them could beat this
+//! one by more than the weight allows.
 
 use super::order::Order;
 use super::outcome::SolutionOf;
@@ -33,7 +35,7 @@ pub(crate) struct Hasty<S, T: Packed, St: Store<S, T>, O: Order<T>> {
     table: Table<S, T, St>,
     open: Frontier<Waiting<St::Kept, T>, O::Key>,
     deferred: Vec<Waiting<St::Kept, T>>,
-    /// The least `f` among those.
+    /// The least `f` among the deferred states.
     least_deferred: T,
     /// The key that is being expanded, and how many successors to gather before they are looked up.
     batch: Option<(O::Key, usize)>,

@@ -3,6 +3,12 @@
 //!
 //! A struct holds only memory, so it serves one search after another. All that belongs to one
 //! search is in the [`Task`].
+//!
+//! The engines share some terms. `g` is the cost of the path to a state, `h` is the heuristic's
+//! estimate of the rest, and `f` is their sum. Successors are *in hand* from when they are
+//! generated until their batch is queued. A queued entry is *overtaken* once a cheaper way to its
+//! state has been found, and is skipped when its turn comes. [`crate::stores`] explains arrivals,
+//! admitting and doors.
 
 mod beam;
 mod best_first;
@@ -37,8 +43,9 @@ use task::{Kit, Task};
 /// Successors are looked up once this many are in hand.
 const BATCH: usize = 64;
 
-/// An informed search should follow a promising successor at once, which a batch delays. So its
-/// batches grow by one for each 256 expansions, and a small search has none.
+/// The size of a batch for a search with a heuristic. Such a search should follow a promising
+/// successor at once, which a batch delays. So the size starts at one, and grows by one for each
+/// 256 expansions, up to [`BATCH`].
 #[inline]
 fn earned_batch(expanded: u64) -> usize {
     (expanded / 256).clamp(1, BATCH as u64) as usize
@@ -52,6 +59,7 @@ pub(crate) enum Step {
     Ended,
 }
 
+/// A search loop that can be paused and resumed.
 pub(crate) trait Engine<S: StateSpace>: Default {
     const GOES_BACKWARD: bool = false;
 

@@ -7,7 +7,9 @@ use crate::model::space::StateSpace;
 use crate::model::total::{Packed, Total};
 use crate::stores::{Arrival, Id, NO_PARENT, Push};
 
-/// The counters of a search, and what it has had to leave out.
+/// The running record of a search: its counters, its lower bound, the paths that it has had to
+/// drop, and when it must pause. The *driver* is the code that advances the engine, and reads this
+/// in between.
 pub(crate) struct Tally<T> {
     pub stats: Stats,
     /// The count of expansions at which to pause.
@@ -37,7 +39,8 @@ impl<T: Total<Cost: Cost<Total = T>>> Tally<T> {
         Self { stats, until: u64::MAX, bound, beyond_bound, overflowed, proved, best, fault, room }
     }
 
-    /// One with the same terms that has counted nothing, for a part of the search.
+    /// A tally with the same bound and memory limit that has counted nothing, for a part of the
+    /// search.
     pub fn fresh(&self) -> Self {
         Self { bound: self.bound, ..Self::new(None, self.room) }
     }
@@ -58,7 +61,7 @@ impl<T: Total<Cost: Cost<Total = T>>> Tally<T> {
         }
     }
 
-    /// Notes a better solution, and pauses the engine for its driver to tell of it.
+    /// Records a better solution, and pauses the engine so that its driver can report it.
     pub fn found(&mut self, cost: T) {
         (self.best, self.until) = (Some(cost), 0);
     }
@@ -125,6 +128,9 @@ impl<T: Total<Cost: Cost<Total = T>>> Tally<T> {
         self.best.is_none_or(|best| best.exceeds(cost))
     }
 
+    /// Records why `more` could not be added to a path. An invalid cost stops the search. So does
+    /// an overflow in a type such as a tuple, where the dropped path might have been the cheapest.
+    /// Any other overflow is only noted, and an infinite cost is just a closed move.
     #[cold]
     pub fn refuse(&mut self, more: T) {
         if !more.is_valid() {
@@ -135,10 +141,12 @@ impl<T: Total<Cost: Cost<Total = T>>> Tally<T> {
         self.overflowed |= !more.is_infinite();
     }
 
-    /// Pushes from within a successor callback.
+    /// Pushes `item` if `keep`, from within a successor callback. If memory runs out, it records a
+    /// fault.
     #[inline]
     pub fn push_if<I>(&mut self, items: &mut Vec<I>, keep: bool, item: I) {
-        // Whatever the cold path is lent has to stay out of registers, so it takes the vector by value.
+        // Passing a reference to the cold function would keep the vector out of registers, so the
+        // vector is moved in and out instead.
         if items.len() >= items.capacity() {
             *items = self.grown(std::mem::take(items));
             if items.len() >= items.capacity() {
@@ -148,7 +156,9 @@ impl<T: Total<Cost: Cost<Total = T>>> Tally<T> {
         items.push_if(keep, item);
     }
 
-    /// One expansion with a vast number of successors must not outrun the memory limit.
+    /// Grows the vector, or records a fault if it is over the memory limit already. The driver
+    /// checks memory only between expansions, and a single one may have a vast number of
+    /// successors.
     #[cold]
     #[inline(never)]
     fn grown<I>(&mut self, mut items: Vec<I>) -> Vec<I> {

@@ -1,4 +1,4 @@
-//! What an engine is handed beside the space: its settings, its aids and its counters.
+//! What an engine is handed beside the space: its settings, heuristic, numbering and counters.
 
 use super::tally::Tally;
 use super::watcher::Watcher;
@@ -8,7 +8,7 @@ use crate::model::space::{Duplicates, StateSpace, TotalOf};
 use crate::model::total::{Packed, Total};
 use crate::stores::{Keys, Layout};
 
-/// One search.
+/// Everything that belongs to one search, as opposed to the engine's reusable memory.
 pub(crate) struct Task<S: StateSpace, K: Kit<S>> {
     pub heuristic: K::Heuristic,
     pub number: Option<K::Number>,
@@ -28,7 +28,8 @@ pub(crate) struct Task<S: StateSpace, K: Kit<S>> {
     pub tally: Tally<TotalOf<S>>,
 }
 
-/// The types of a task's aids, named together to keep signatures short.
+/// The types of a task's heuristic, numbering, backward moves and watcher, under one name to keep
+/// signatures short.
 pub(crate) trait Kit<S: StateSpace> {
     type Heuristic: Heuristic<S>;
     type Number: Fn(&S::State) -> usize;
@@ -109,6 +110,8 @@ impl<S: StateSpace, F: Fn(&S::State) -> Option<S::Cost>> Heuristic<S> for F {
     }
 }
 
+/// The heuristic that is zero everywhere. Its type lets an engine compile out the work of
+/// estimating.
 pub(crate) struct Blind;
 
 impl<S: StateSpace> Heuristic<S> for Blind {

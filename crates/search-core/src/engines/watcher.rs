@@ -6,7 +6,8 @@ use crate::limits::Stop;
 use crate::model::space::{StateSpace, TotalOf};
 use crate::stores::Id;
 
-/// Follows a search. Through the hooks of the best-first engine it can turn one into a query.
+/// Follows a search. The best-first engine also calls `visit` and `edge`, through which a watcher
+/// can steer it to answer a query, such as the distance to every state.
 pub(crate) trait Watcher<S: StateSpace> {
     /// Is shown each state as it is expanded, and how to get back to it.
     fn expanding(&mut self, _state: &S::State, _trail: Trail<S::State>) {}
@@ -30,7 +31,7 @@ pub(crate) trait Watcher<S: StateSpace> {
         if space.is_goal(state) { Visit::Finish } else { Visit::Expand }
     }
 
-    /// Hears of every move, and whether it reaches `to` as cheaply as any before it.
+    /// Is called for every move, with whether it reaches `to` as cheaply as any before it.
     fn edge(
         &mut self,
         _from: Id,
@@ -41,10 +42,11 @@ pub(crate) trait Watcher<S: StateSpace> {
     ) {
     }
 
-    /// Hears that the ids which it has been shown are about to be given to other states.
+    /// Is called before the store is emptied and its ids are given to other states. This is the
+    /// last chance to turn an id into a path.
     fn store_ends(&mut self, _path_to: impl FnOnce(Id) -> Result<SolutionOf<S>, Stop>) {}
 
-    /// Hears that the search starts over on another store.
+    /// Is called when the search starts over on another store.
     fn restart(&mut self) {}
 
     fn bytes(&self) -> usize {

@@ -7,12 +7,15 @@ use std::sync::LazyLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-/// A team is told of memory in lumps this big, so that small searches never touch shared state.
+/// A search adds its memory to its team's total only after growing by this much, so that small
+/// searches never touch shared state.
 const LUMP: usize = 256 << 10;
 /// An allocator may take address space in steps this big, however little it is asked for.
 const HEADROOM: usize = 64 << 20;
 
-/// The running account of one search, which [`prepare`](crate::StateSpace::prepare) spends from.
+/// The time and memory that one search has spent, measured against its [`Limits`].
+/// [`prepare`](crate::StateSpace::prepare) is given one, so that the tables of a heuristic count
+/// toward the search.
 #[derive(Debug)]
 pub struct Budget<'a> {
     pub(crate) limits: &'a Limits,
@@ -24,7 +27,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// Opens an account, to prepare a heuristic outside any search.
+    /// Starts the clock, with no memory charged. Use it to prepare a heuristic outside any search.
     #[inline]
     pub fn new(limits: &'a Limits) -> Self {
         let (bytes, peak_bytes, team_bytes, was_refused) = Default::default();
@@ -38,7 +41,7 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// An account that refuses nothing, for rebuilding a path that must not be lost.
+    /// A budget with no limits, for work such as rebuilding a path that must not be lost.
     pub(crate) fn unlimited() -> Budget<'static> {
         static NONE: LazyLock<Limits> = LazyLock::new(Limits::default);
         Budget::new(&NONE)
@@ -70,6 +73,7 @@ impl<'a> Budget<'a> {
         Ok(items)
     }
 
+    /// Counts `bytes` more as in use, or fails if that would exceed the memory limit.
     #[inline]
     pub(crate) fn charge(&self, bytes: usize) -> Result<(), Stop> {
         if bytes > self.bytes_left() {
@@ -85,8 +89,11 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    /// Hears that the heap memory which states own has grown by `more`, to `owned`. The space
-    /// allocates it, and would abort if it were refused, so this makes sure that there is plenty.
+    /// Checks that the heap memory which states own may go on growing, now that it has grown by
+    /// `more`, to `owned`.
+    ///
+    /// The space allocates that memory itself, and the process would abort if the system refused
+    /// it. So once in every [`LUMP`] this makes a trial allocation, to see that plenty is left.
     pub(super) fn vet_owned(&self, owned: usize, more: usize) -> Result<(), Stop> {
         if owned % LUMP < more {
             if !self.limits.may_own(owned) {
@@ -99,6 +106,7 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// Raises this search's share of the team's memory to `total`, if the others leave room for it.
     fn draw_from_team(&self, total: usize) -> Result<(), Stop> {
         let (Some(team), Some(limit)) = (&self.limits.team, self.limits.max_memory) else {
             return Ok(());

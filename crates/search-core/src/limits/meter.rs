@@ -2,7 +2,8 @@
 
 use super::{Budget, Stop};
 
-/// The highest readings so far, which are what has been charged.
+/// Charges a budget for memory that is measured from time to time. It keeps the highest readings so
+/// far, and charges only for growth beyond them.
 #[derive(Default)]
 pub(crate) struct Meter {
     tables: usize,

@@ -1,4 +1,8 @@
-//! How far an engine may go between two looks at the limits.
+//! How far an engine may go between two checks of the limits.
+//!
+//! A *stride* is the number of expansions between two checks. The clock and the memory each have
+//! their own. A stride doubles while it is quick and takes little memory, and else is cut to an
+//! eighth.
 
 use super::{Budget, Stop};
 use std::time::Duration;

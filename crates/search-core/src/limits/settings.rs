@@ -27,9 +27,9 @@ impl Limits {
         self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
     }
 
-    /// Whether the states of a search on this thread may own `bytes` of heap memory. An allocator
-    /// keeps small blocks for the thread that freed them, so in a team only the
-    /// [keeper](Team::keeper) may own more than a solver may keep.
+    /// Whether the states of a search on this thread may own `bytes` of heap memory. In a team,
+    /// only the [keeper](Team::keeper) may go beyond [`spare_memory`](Self::spare_memory). The
+    /// first thread that asks to do so becomes the keeper.
     pub(crate) fn may_own(&self, bytes: usize) -> bool {
         let Some(team) = self.team.as_ref().filter(|team| team.size > 1) else { return true };
         let this = thread::current().id();
@@ -60,9 +60,14 @@ impl Team {
         Arc::new(Self { size, bytes: AtomicUsize::new(0), expanded: AtomicU64::new(0), keeper })
     }
 
-    /// The first thread whose states owned much heap memory, which its allocator may still hold.
-    /// A search that was [crowded out](crate::Stop::Crowded) has the whole limit if it runs again
-    /// while the others wait: on this thread, or on any if there is none.
+    /// The one thread on which states may own much heap memory, as states that hold a `Vec` do. It
+    /// is the first thread on which they did, and `None` until then.
+    ///
+    /// An allocator keeps small freed blocks for the thread that freed them. If every thread had
+    /// such states in turn, the process could hold the memory limit several times over.
+    ///
+    /// A search that stopped with [`Stop::Crowded`](crate::Stop::Crowded) has the whole limit if it
+    /// runs again while the others wait. Run it on this thread, or on any if there is no keeper.
     pub fn keeper(&self) -> Option<ThreadId> {
         self.keeper.get().copied()
     }

@@ -12,7 +12,9 @@ pub enum Stop {
     Expansions,
     /// [`Limits::max_memory`](crate::Limits::max_memory) was reached, or the system refused memory.
     Memory,
-    /// The search needs more memory than it can have in its [`Team`](crate::Team). Alone, it may fit.
+    /// The other searches of its [`Team`](crate::Team) hold memory that this one needs, or its
+    /// states own much heap memory and it is not on the team's [keeper](crate::Team::keeper)
+    /// thread. It may succeed if it is run again alone.
     Crowded,
     /// [`Limits::cancel`](crate::Limits::cancel) was set.
     Cancelled,

@@ -35,7 +35,7 @@ pub trait Backward<State, C: Cost> {
         false
     }
 
-    /// To a goal, and from a start.
+    /// The estimated costs from a state to a goal, and from a start to that state.
     #[doc(hidden)]
     fn estimates(&self, _state: &State) -> [C; 2] {
         [C::ZERO; 2]
@@ -79,6 +79,7 @@ where
     }
 }
 
+/// Backward moves, with a closure that gives both estimates.
 struct Guided<B, H>(B, H);
 
 impl<State, C: Cost, B: Backward<State, C>, H: Fn(&State) -> [C; 2]> Backward<State, C>
@@ -100,7 +101,8 @@ impl<State, C: Cost, B: Backward<State, C>, H: Fn(&State) -> [C; 2]> Backward<St
     }
 }
 
-/// One that a space of closures lends.
+/// A reference to backward moves, so that a [`FnSpace`](crate::FnSpace) can hand out those that it
+/// owns.
 pub(super) struct Lent<'a, B>(pub &'a B);
 
 impl<State, C: Cost, B: Backward<State, C>> Backward<State, C> for Lent<'_, B> {
@@ -120,7 +122,8 @@ impl<State, C: Cost, B: Backward<State, C>> Backward<State, C> for Lent<'_, B> {
     }
 }
 
-/// Stands for the way back in a space that has none, so that no engine is compiled for it.
+/// The type of the backward moves of a space that has none. No bidirectional engine is compiled for
+/// it.
 pub(crate) enum OneWay {}
 
 impl<State, C: Cost> Backward<State, C> for OneWay {

@@ -146,7 +146,8 @@ impl<S, M: Moves<S>, G, K, H, D, B, L> FnSpace<S, M, G, K, H, D, B, L> {
         FnSpace { rules, cost, heuristic, dense, backward: Undo(goals.list()), leaps }
     }
 
-    /// Sets [`StateSpace::backward`], as to what [`from_predecessors`](crate::from_predecessors) makes.
+    /// Sets [`StateSpace::backward`]. [`from_predecessors`](crate::from_predecessors) makes a
+    /// suitable value.
     pub fn with_backward<C: Cost, R: Backward<S, C>>(
         self,
         backward: R,
@@ -155,7 +156,7 @@ impl<S, M: Moves<S>, G, K, H, D, B, L> FnSpace<S, M, G, K, H, D, B, L> {
         FnSpace { rules, cost, heuristic, dense, backward: Set(backward), leaps }
     }
 
-    /// Sets [`StateSpace::leaps`], as to what [`from_leaps`](crate::from_leaps) makes.
+    /// Sets [`StateSpace::leaps`]. [`from_leaps`](crate::from_leaps) makes a suitable value.
     pub fn with_leaps<C, P: Leaps<S, C>>(self, leaps: P) -> FnSpace<S, M, G, K, H, D, B, Set<P>> {
         let Self { rules, cost, heuristic, dense, backward, .. } = self;
         FnSpace { rules, cost, heuristic, dense, backward, leaps: Set(leaps) }

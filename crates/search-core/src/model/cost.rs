@@ -101,7 +101,8 @@ pub trait ExactCost: Copy + Ord + Debug + Send + Sync + 'static {
     #[doc(hidden)]
     const IS_SCALAR: bool = false;
 
-    /// The 32-bit words that hold a rank, if [`from_rank`](Self::from_rank) gives the cost back.
+    /// How many 32-bit words a rank takes, or 0 if [`from_rank`](Self::from_rank) cannot recover
+    /// the cost.
     #[doc(hidden)]
     const WORDS: usize = 0;
 

@@ -17,6 +17,7 @@ pub(crate) fn estimate<T: Hash>(state: &T) -> usize {
     scales.0 + scales.0 / 4
 }
 
+/// A hasher that adds up the sizes of what it is fed, and hashes nothing.
 struct Scales(usize);
 
 macro_rules! weights {
@@ -33,7 +34,7 @@ impl Hasher for Scales {
         self.0 as u64
     }
 
-    /// A run of bytes is most often a block of its own.
+    /// A slice of bytes is most often a heap block of its own.
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         self.0 += bytes.len() + OVERHEAD;

@@ -13,8 +13,11 @@ pub struct Dense<F> {
     pub number: F,
 }
 
-/// Held by the numbering of a space that has none. Its odd size shows in the type of that
-/// numbering, so the engines for arrays need not be compiled for such a space.
+/// Marks, at compile time, a space that has no numbering, so that the engines for arrays need not
+/// be compiled for it.
+///
+/// The type of a numbering is a closure's, which cannot be named, but whose size can be asked. So
+/// the default numbering captures this value, and is recognised by its unusual size and alignment.
 pub(crate) struct Absent(#[expect(dead_code, reason = "only its size matters")] [u8; 41]);
 
 impl Absent {
@@ -26,7 +29,8 @@ impl Absent {
         Self::is::<F>()
     }
 
-    /// Whether `F` is the numbering of a space that has none. A real one that looks the same goes unused.
+    /// Whether `F` is the numbering of a space that has none. A real numbering of the same size and
+    /// alignment is mistaken for it, and the search then hashes instead.
     pub const fn is<F>() -> bool {
         size_of::<F>() == size_of::<Self>() && align_of::<F>() == 1
     }

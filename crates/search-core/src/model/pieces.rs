@@ -1,5 +1,8 @@
-//! The pieces of a [`FnSpace`](crate::FnSpace). Each may be set or not, which its type records, and
-//! each has a trait whose compiler message names the fix for a closure of the wrong shape.
+//! The pieces of a [`FnSpace`](crate::FnSpace): its moves, costs, heuristic and so on.
+//!
+//! The type of an optional piece says whether it has been set, and a trait for each piece gives
+//! either the closure's answer or the default. Where a closure can have the wrong shape, the trait
+//! carries a compiler message that names the fix.
 
 use super::backward::{Backward, Lent, OneWay};
 use super::cost::Cost;

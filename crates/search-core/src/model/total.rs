@@ -1,12 +1,16 @@
 //! The cost of a path as the engines keep it, and the one rule by which two costs are equal.
 //!
+//! A *total* is a sum of costs. It has a type of its own because floats are added up as `f64`, and
+//! compared with a tolerance. A total's *rank* is a `u64` in the same order, by which the frontier
+//! sorts it, and as which an array stores it.
+//!
 //! These traits are not exported, so only this crate can add a kind of cost that is not exact.
 
 /// What a store can keep for each state: a [`Total`], or [`Unpriced`].
 pub trait Packed: Copy + PartialOrd {
     /// The total of no moves.
     const NONE: Self;
-    /// The 32-bit words that hold a rank, or 0 if the value cannot be had back from its rank.
+    /// How many 32-bit words a rank takes, or 0 if the value cannot be recovered from its rank.
     const WORDS: usize;
 
     /// A number that never falls as a valid value rises.
@@ -14,7 +18,7 @@ pub trait Packed: Copy + PartialOrd {
     fn from_rank(rank: u64) -> Self;
 }
 
-/// The record of an engine that keeps no costs.
+/// Takes the place of a cost in the store of an engine that keeps none, such as BFS.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub struct Unpriced;
 
@@ -48,7 +52,7 @@ pub trait Total: Packed + Send + Sync + 'static {
     fn plus(self, other: Self) -> Option<Self>;
     /// The difference, or zero if `other` is the greater. `None` if this kind of cost has none.
     fn minus(self, other: Self) -> Option<Self>;
-    /// The least that a total can be if twice it is no less than this.
+    /// Half of this total, rounded up if totals are integers.
     fn half(self) -> Self;
     /// See [`Cost::magnitude`](crate::Cost::magnitude).
     fn magnitude(self) -> Option<f64>;
@@ -81,7 +85,8 @@ pub trait Total: Packed + Send + Sync + 'static {
     fn ties(self, other: Self) -> bool {
         self == other || !self.exceeds(other) && !other.exceeds(self)
     }
-    /// `other` if this ties with it. States then keep their order, whatever the rounding.
+    /// Gives `other` if the two count as equal, and otherwise this total. Priorities that differ
+    /// only by rounding then become identical, so rounding cannot change the order of states.
     #[inline]
     fn snapped_to(self, other: Self) -> Self {
         if self.ties(other) { other } else { self }

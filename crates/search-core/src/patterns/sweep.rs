@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-/// The states that a thread expands between two looks at the limits.
+/// The size of a *slab*: the states that one thread expands between two checks of the limits.
 const SLAB: usize = 1 << 15;
 
 /// The states that have been reached at one cost.

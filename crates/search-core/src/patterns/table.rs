@@ -16,7 +16,8 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct PatternTable(Arc<Entries>);
 
-/// While the table is being built each is a cost plus one, so that it can start as zeros.
+/// The costs, as bytes or as words. While the table is being built each entry is its cost plus one,
+/// so that zeroed memory means unreached.
 struct Entries {
     words: Words,
     count: usize,
@@ -71,7 +72,8 @@ impl PatternTable {
             .filter(|&cost| cost != if self.0.is_wide { u32::MAX } else { u8::MAX.into() })
     }
 
-    /// The entries, if they are bytes, for the quickest lookups. No goal can be reached from 255.
+    /// The entries, if they are bytes, for the quickest lookups. An entry of 255 means that no goal
+    /// can be reached.
     pub fn as_bytes(&self) -> Option<&[u8]> {
         (!self.0.is_wide).then(|| &bytemuck::cast_slice(self.0.words.get())[..self.0.count])
     }

@@ -138,7 +138,7 @@ impl<S: StateSpace> Distances<S> {
         all
     }
 
-    /// A state than which none measured is farther, with its distance.
+    /// The farthest of the states measured, with its distance.
     pub fn farthest(&self) -> Option<(S::State, S::Cost)> {
         self.iter().reduce(|best, other| if other.1 > best.1 { other } else { best })
     }

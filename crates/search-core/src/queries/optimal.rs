@@ -92,6 +92,8 @@ struct Edge<T> {
     g: T,
 }
 
+/// A watcher that records the cheapest goals, and each move that reached a state as cheaply as any
+/// before it.
 struct Ties<T> {
     best: Option<T>,
     goals: Vec<Id>,
@@ -146,7 +148,8 @@ impl<S: StateSpace> Watcher<S> for Ties<TotalOf<S>> {
     }
 }
 
-/// In the table of marks, a state on an optimal path that has no number yet.
+/// In the table of marks, a state that is on an optimal path, but has no place in the [`Network`]
+/// yet.
 const MARKED: u32 = u32::MAX;
 
 impl<T: Total> Ties<T> {

@@ -34,7 +34,7 @@ pub(crate) struct Engines<S: Eq + Hash, C: Cost> {
     pub tools: Tools<S, C::Total>,
 }
 
-/// The memory that is lent to a user's own strategy.
+/// The store and the frontier on which a user's own strategy runs. The solver keeps them for reuse.
 pub(crate) struct Tools<S: Eq + Hash, T: Packed> {
     pub table: Table<S, T, Hashed<S, T>>,
     /// Each entry holds a state's id, and its cost plus heuristic.

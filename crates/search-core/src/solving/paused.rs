@@ -51,7 +51,8 @@ enum Phase<'a, T> {
     Ended(T),
 }
 
-/// What the caller and the search leave for each other.
+/// Shared by the caller and the `async` block. The caller writes when to pause next, and the search
+/// writes its statistics when it does.
 struct Desk {
     pause: Cell<Pause>,
     stats: Cell<Stats>,

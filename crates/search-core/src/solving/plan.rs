@@ -4,7 +4,7 @@ use crate::engines::{Beam, BestFirst, Bidirectional, BreadthFirst, DepthFirst, H
 use crate::model::total::Unpriced;
 use crate::stores::{Array, Hashed, MAX_IDS};
 
-/// An engine on each store.
+/// The same engine twice: once with a hashed store, and once with an array.
 #[derive(Default)]
 pub(crate) struct Twins<H, N> {
     pub hashed: H,
@@ -36,8 +36,9 @@ pub(crate) enum Plan {
 }
 
 impl Plan {
-    /// The first plan for a numbering of `count`, if there is one. An array of a few megabytes is
-    /// soon worth its time, but not if many searches would each hold one, or few states will be reached.
+    /// The first plan for a numbering of `count`, if there is one. An array of a few megabytes soon
+    /// repays the time to make it. `is_frugal` says to put it off all the same, because many
+    /// searches would each hold one, or because few states will be reached.
     #[inline]
     pub fn first(count: Option<usize>, is_frugal: bool) -> Self {
         match count {

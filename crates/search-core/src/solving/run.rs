@@ -1,4 +1,5 @@
-//! Advances an engine in strides. Between them it looks at the limits and charges the memory.
+//! Advances an engine in *strides*, which are short runs of expansions. Between strides it checks
+//! the limits and charges the engine's memory to the budget.
 
 use super::plan::{Plan, Twins};
 use super::settings::Settings;
@@ -36,7 +37,7 @@ pub(crate) trait Steps<S: StateSpace> {
 
     /// No solution costs less than this.
     fn lower_bound(&self) -> S::Cost;
-    /// The cost of the best solution that it has found and gone on from.
+    /// The cost of the best solution so far, for an engine that goes on after finding one.
     fn best_cost(&self) -> Option<S::Cost>;
     fn best(&self) -> Option<SolutionOf<S>>;
     /// The way to the state that the watcher finds most promising.
@@ -46,6 +47,7 @@ pub(crate) trait Steps<S: StateSpace> {
     fn finish(&mut self) -> OutcomeOf<S>;
 }
 
+/// One search on a pair of engines: `H` hashes its states, and `N` keeps numbered ones in an array.
 pub(crate) struct Run<'a, S: StateSpace, K: Kit<S>, H, N> {
     space: &'a S,
     budget: &'a Budget<'a>,
@@ -61,7 +63,8 @@ pub(crate) struct Run<'a, S: StateSpace, K: Kit<S>, H, N> {
     ended: Option<Result<(), Stop>>,
 }
 
-/// Evaluates `$body` on the engine in use. For a space with no numbering only one is compiled.
+/// Calls a method of the engine in use. For a space with no numbering only the hashed one is
+/// compiled.
 macro_rules! on_engine {
     ($run:ident, $($call:tt)*) => {
         if const { !Absent::is::<K::Number>() } && $run.plan == Plan::Array {
@@ -134,7 +137,8 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Run<'_, S, K, H, N> {
         let room = self.budget.limits.max_memory.unwrap_or(usize::MAX);
         (self.is_started, self.task.tally) = (true, Tally::new(self.settings.bound, room));
         if self.plan == Plan::Array {
-            // An engine that cannot start must not be found holding its last search.
+            // If the array is refused, the engine is reset, or its last search's results would be
+            // taken for this one's.
             let charged = self.meter.read(N::array_bytes(self.task.count), 0, self.budget);
             charged.inspect_err(|_| self.engines.numbered = N::default())?;
         }
@@ -264,7 +268,8 @@ impl<S: StateSpace, K: Kit<S>, H: Engine<S>, N: Engine<S>> Steps<S> for Run<'_, 
                     break (ended, solution);
                 }
                 Err(Stop::Memory) if ended.is_ok() && self.change_plan() => self.ended = None,
-                // What the engine proved leaves out the solution that cannot be had.
+                // The engine's lower bound does not cover the solution that it found, which is now
+                // lost, so the bound no longer holds.
                 Err(reason) => {
                     self.task.tally.proved = Packed::NONE;
                     break (ended.and(Err(reason)), None);

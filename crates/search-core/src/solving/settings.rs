@@ -11,6 +11,7 @@ pub(crate) struct Settings<C> {
     pub use_heuristic: bool,
     pub duplicates: Option<Duplicates>,
     pub least_cost_only: bool,
+    /// Whether a solution may come without its path.
     pub is_cost_enough: bool,
     pub may_use_array: bool,
     pub max_expanded: Option<u64>,

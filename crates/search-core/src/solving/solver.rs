@@ -224,7 +224,8 @@ impl<State: Clone + Eq + Hash, C: Cost> Solver<State, C> {
         Settings { max_expanded: self.limits.max_expanded, ..self.settings }
     }
 
-    /// Runs a search or a query with a new budget and this solver's engines.
+    /// Calls `run` with a new budget and this solver's engines. Afterwards the engines are kept for
+    /// the next search if they took little memory, and are freed otherwise.
     pub(crate) fn lend<T>(
         &mut self,
         run: impl FnOnce(&Budget, Settings<C>, &mut Engines<State, C>) -> T,

@@ -19,8 +19,8 @@ pub(crate) fn stop<C: Cost>(
     ended.err().or(overflow.then_some(Stop::Overflow))
 }
 
-/// The lower bound on all solutions. What an engine has `proved` leaves out the best one that it
-/// found, and those beyond the bound.
+/// The lower bound on all solutions. What an engine has `proved` covers neither the best solution
+/// that it found nor those beyond the bound, so it is capped by their cost.
 #[inline]
 pub(crate) fn capped<C: Cost>(proved: C::Total, best: Option<C>, bound: Option<C>) -> C {
     match best.or(bound) {

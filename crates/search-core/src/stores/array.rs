@@ -15,12 +15,13 @@ use std::mem::take;
 const CACHE: usize = 4 << 20;
 
 pub(crate) struct Array<T> {
-    /// For each number, a link and then the words of its cost.
+    /// A slot for each number: the link of its [`Record`], and then the words of its cost's rank.
     slots: Words,
     /// The costs instead, if they are of a type that does not go into words.
     costs: Vec<T>,
-    /// The numbers of the arrivals in hand.
+    /// Scratch space for the numbers of the batch that is being admitted.
     ids: Vec<usize>,
+    /// The base of every [`Record`]: a slot whose link is lower counts as empty.
     base: u32,
     count: usize,
     /// The most heap memory that any state has owned.
@@ -41,7 +42,9 @@ impl<T> Default for Array<T> {
 }
 
 impl<T: Packed> Array<T> {
+    /// The words in a slot.
     const STRIDE: usize = 1 + T::WORDS;
+    /// Whether costs are kept in `costs`, because they cannot be recovered from their ranks.
     const SPILLS: bool = T::WORDS == 0 && size_of::<T>() > 0;
     const SLOT_BYTES: usize = 4 * Self::STRIDE + if Self::SPILLS { size_of::<T>() } else { 0 };
 
@@ -78,10 +81,12 @@ impl<S, T: Packed> Store<S, T> for Array<T> {
         count.saturating_mul(Self::SLOT_BYTES)
     }
 
-    /// Empties the array by moving its base past every link of the last search. Only when links
-    /// run out, or the array is too short, is it replaced.
+    /// Empties the array by raising its base above every link that the last search could have
+    /// written. It allocates anew only if the array is too short, or links would no longer fit in
+    /// 32 bits.
     fn open(&mut self, Layout { count, .. }: Layout) -> Result<(), Stop> {
-        // Even among fewer than two states, a depth-first engine writes parents of 0 and 1.
+        // The range of links that a search can use. It allows for two parents at least, because a
+        // depth-first engine stores the parity of its pass, 0 or 1, as the parent.
         let links = |count: usize| 2 * (count.max(2) as u64 + 1);
         let base = u64::from(self.base) + links(self.count);
         let has_costs = !Self::SPILLS || count <= self.costs.len();
@@ -111,7 +116,7 @@ impl<S, T: Packed> Store<S, T> for Array<T> {
         mut judge: impl FnMut(&mut Record<T>, Id, T, Id) -> bool,
     ) -> Result<(), Stop> {
         accepted.make_room(arrivals.len())?;
-        // Moved out, the vectors can stay in registers.
+        // As local variables, the vectors' pointers and lengths can stay in registers.
         let (mut kept, mut ids) = (take(accepted), take(&mut self.ids));
         let (slots, numbers) = (self.borrow(), scratch(&mut ids, arrivals.len())?);
         for (number, arrival) in numbers.iter_mut().zip(&*arrivals) {

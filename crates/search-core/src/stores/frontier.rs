@@ -1,11 +1,22 @@
 //! The priority queue of the best-first engines.
 //!
-//! Priorities mostly rise, so this is a radix queue over their ranks, with 64 buckets a level. An
-//! entry waits at the level of the highest base-64 digit in which its rank differs from `floor`.
-//! Small integer costs stay on the lowest level, which is a plain bucket queue. Large costs and
-//! floats start higher, and spread downward when their bucket's turn comes. The few entries that
-//! arrive out of order, as under an inconsistent heuristic, wait in a binary heap, which also
-//! orders costs that share a rank. If there are many, the floor is lowered to take them in.
+//! Priorities mostly rise as a search goes on, so this is a radix queue. It works on each
+//! priority's *rank*, a `u64` in the same order. The *floor* is the rank that the queue has got to,
+//! and an entry waits in one of three places.
+//!
+//! Entries ranked above the floor are *filed* in unsorted buckets. There is a level of 64 buckets
+//! for each base-64 digit of a rank, and an entry waits at the level of the highest digit in which
+//! its rank differs from the floor. Small integer costs stay on the lowest level, which is a plain
+//! bucket queue. Large costs and floats start higher, and are spread over lower levels when their
+//! bucket's turn comes.
+//!
+//! The entries that leave next are *ready*, in a sorted stack. When that is empty, the lowest
+//! bucket refills it and the floor rises.
+//!
+//! An entry that is not above the floor, and does not belong on top of the stack, is a *stray*, and
+//! waits in a binary heap. Strays come from an inconsistent heuristic, or from different costs that
+//! share a rank. They are usually few. If there are many, the floor is lowered so that they can be
+//! filed.
 
 use super::Push;
 use crate::limits::Stop;
@@ -60,6 +71,7 @@ pub(crate) struct Frontier<H, T> {
     buckets: Vec<Vec<Entry<H, T>>>,
     /// A bit for each bucket that has an allocation.
     occupied: [u64; LEVELS],
+    /// Emptied buckets, whose allocations are used again.
     spare: Vec<Vec<Entry<H, T>>>,
     /// The entries in `buckets` and `strays`.
     filed: usize,
@@ -101,7 +113,8 @@ impl<H, T: Packed> Frontier<H, T> {
         self.peak.max(self.len())
     }
 
-    /// The memory of its entries, and of a bucket, which holds its own until its last has left.
+    /// The memory of its entries at their peak, plus that of the largest bucket, since a bucket
+    /// keeps all its memory until its last entry has left.
     pub fn bytes(&self) -> usize {
         (self.peak() + self.largest_bucket) * size_of::<Entry<H, T>>()
     }
@@ -120,8 +133,9 @@ impl<H, T: Packed> Frontier<H, T> {
         }
     }
 
-    /// Pushes all the entries at once if they have one `f`, and that is a later one, within `bound`.
-    /// So it is for Dijkstra wherever moves cost the same.
+    /// Moves all the entries into one bucket at once, if they have the same `f`, and that is above
+    /// the floor and within `bound`. Otherwise it leaves them for the caller to push. Dijkstra's
+    /// batches are like that wherever moves cost the same.
     #[inline]
     pub fn push_if_alike(&mut self, entries: &mut Vec<Entry<H, T>>, bound: T) -> Result<(), Stop> {
         if let Some(&Entry { f, .. }) = entries.first()

@@ -19,7 +19,7 @@ pub(crate) struct Hashed<S, T> {
     nodes: Vec<Node<S, T>>,
     index: Index,
     indexed: bool,
-    /// The hashes of the arrivals in hand.
+    /// Scratch space for the hashes of the batch that is being admitted.
     hashes: Vec<u64>,
     owned_bytes: usize,
 }
@@ -122,7 +122,7 @@ impl<S: Eq + Hash, T: Packed> Store<S, T> for Hashed<S, T> {
         self.nodes.make_room(arrivals.len())?;
         accepted.make_room(arrivals.len())?;
         let hashes = scratch(&mut self.hashes, arrivals.len())?;
-        // Moved out, the vectors can stay in registers.
+        // As local variables, the vectors' pointers and lengths can stay in registers.
         let (mut nodes, mut kept) = (take(&mut self.nodes), take(accepted));
         let mut table = self.indexed.then(|| self.index.table_mut());
         if let Some(table) = &table {
@@ -140,7 +140,9 @@ impl<S: Eq + Hash, T: Packed> Store<S, T> for Hashed<S, T> {
                 match table.find(hash, |id| nodes[id as usize].state == state) {
                     Ok(id) => {
                         let node = &mut nodes[id as usize];
-                        // The link is past the base already. Saying so spares BFS from reading it.
+                        // A stored link is never below the base, so `max` changes nothing. It tells
+                        // the compiler that the state is not new, which spares BFS from loading the
+                        // link.
                         let link = node.link.max(FIRST_BASE);
                         let mut record = Record { cost: node.cost, link, base: FIRST_BASE };
                         if judge(&mut record, id, cost, parent) {
@@ -225,7 +227,8 @@ impl<S, T: Packed> Marks<S, T, ()> for &mut [Node<S, T>] {
     }
 }
 
-/// A state is expanded where it lies among the others, so none can be added meanwhile.
+/// A hashed store has no [`Door`]. The state that is being expanded is borrowed from the vector of
+/// nodes, so no node can be added until the expansion is over.
 #[derive(Clone, Copy)]
 struct NoDoor;
 

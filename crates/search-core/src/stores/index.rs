@@ -1,7 +1,8 @@
 //! The hash index, which takes a state's hash to its id, by linear probing.
 //!
-//! A word holds an id plus one in its low bits, or is zero. The bits that ids do not need hold part
-//! of the hash, so looking for a new state seldom touches any other state.
+//! Each entry is a 32-bit word, which is zero if it is empty. Otherwise its low bits hold an id
+//! plus one, and the rest hold part of the hash, the *tag*. States are compared only if their tags
+//! match, so looking for a new state seldom touches any other state.
 
 use super::Id;
 use super::words::Words;
@@ -77,12 +78,13 @@ impl Index {
 pub(super) struct Table<W>(W);
 
 impl<W: AsRef<[u32]>> Table<W> {
-    /// The bits of a place, and those of a word that hold the id.
+    /// Selects the bits of a position in the index. The same bits of a word hold the id.
     #[inline]
     fn mask(&self) -> usize {
         self.0.as_ref().len().wrapping_sub(1)
     }
 
+    /// The position at which probing for this hash begins.
     #[inline]
     fn home(&self, hash: u64) -> usize {
         (hash >> 32) as usize & self.mask()
@@ -98,7 +100,8 @@ impl<W: AsRef<[u32]>> Table<W> {
         prefetch_index(self.0.as_ref(), self.home(hash));
     }
 
-    /// The id that this hash most likely has, or else a small one. It takes no branch.
+    /// The id to prefetch for this hash: the one at its home position if the tag matches, and
+    /// otherwise a harmless one. It takes no branch.
     #[inline]
     pub fn guess(&self, hash: u64) -> usize {
         let rest = (self.0.as_ref()[self.home(hash)] ^ self.tag(hash)) as usize;

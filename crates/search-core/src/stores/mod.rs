@@ -1,7 +1,13 @@
 //! Where an engine keeps the states that it has reached, and those that wait to be expanded.
 //!
-//! A store gives each state an [`Id`], and keeps a [`Record`] under it. None keeps actions: a path
-//! is rebuilt by following parents and playing the moves again.
+//! A *store* gives each state an [`Id`], and keeps a [`Record`] of the best known way to it. There
+//! are two: [`Hashed`] for any states, and [`Array`] for those that have a dense numbering. Neither
+//! keeps actions: a path is rebuilt by following parents and playing the moves again.
+//!
+//! A successor that has just been generated is an [`Arrival`]. To *admit* it is to look it up in
+//! the store, where a closure of the engine's, the *judge*, updates its record and says whether to
+//! queue it. Arrivals are usually admitted in batches. A small array can also admit them one at a
+//! time, through a [`Door`].
 
 mod array;
 mod frontier;
@@ -22,7 +28,8 @@ use std::hint::select_unpredictable;
 
 pub(crate) type Id = u32;
 
-/// Ids stay below this, so that one fits in a record's link beside a flag.
+/// Ids stay below this, so that a parent's id and one flag fit in the 32 bits of a [`Record`]'s
+/// link.
 pub(crate) const MAX_IDS: usize = (1 << 31) - 4;
 
 /// The parent of a start.
@@ -41,16 +48,21 @@ pub(crate) struct Handle<K> {
     pub kept: K,
 }
 
-/// The best known way to a state.
+/// The best known way to a state: its cost, its parent, and whether it has been expanded.
 #[derive(Clone, Copy)]
 pub(crate) struct Record<T> {
     pub cost: T,
-    /// `base + 2 * (parent + 1)`, plus one once the state has been expanded at this cost. A link below
-    /// `base` marks a state that has not been reached, so raising the base empties a whole array.
+    /// The parent and the expanded flag, packed into one word: `base + 2 * (parent + 1)`, plus one
+    /// once the state has been expanded at this cost.
     link: u32,
+    /// The least link that the present search can write. Any lower link is zero or was left by an
+    /// earlier search, and means that the state has not been reached. So an array is emptied by
+    /// raising its base, without touching its slots.
     base: u32,
 }
 
+/// The base of a new store. It is above zero so that zeroed memory reads as unreached, and even so
+/// that the lowest bit of a link is the expanded flag.
 const FIRST_BASE: u32 = 2;
 
 impl<T: Copy> Record<T> {
@@ -114,6 +126,7 @@ pub(crate) struct Bytes {
 pub(crate) trait Store<S, T: Packed>: Default {
     /// What a queue must keep beside an id to get its state back: the state itself, or nothing.
     type Kept;
+    /// Whether ids are dense numbers, as they are in an array.
     const NUMBERED: bool;
 
     /// The memory that opening it takes, for a numbering of `count`.
@@ -141,7 +154,7 @@ pub(crate) trait Store<S, T: Packed>: Default {
         false
     }
 
-    /// Borrows it for a run of expansions.
+    /// Borrows it for a run of expansions, as two views that can be used at the same time.
     fn parts(&mut self) -> (impl Marks<S, T, Self::Kept>, impl Door<S, T, Self::Kept>);
 
     fn state<'a>(&'a self, handle: &'a Handle<Self::Kept>) -> &'a S;
@@ -152,7 +165,7 @@ pub(crate) trait Store<S, T: Packed>: Default {
     fn is(&self, id: Id, state: &S, keys: &impl Keys<S>) -> bool;
     /// One more than the largest id.
     fn ids(&self) -> usize;
-    /// Its memory, and that of so many handles' states.
+    /// Its memory, including what the states in `handles` queued handles own.
     fn bytes(&self, handles: usize) -> Bytes;
 
     /// The ids on the way to `end`, from `end` back to a start.
@@ -163,16 +176,17 @@ pub(crate) trait Store<S, T: Packed>: Default {
     }
 }
 
-/// The part of a store that an engine needs to take a state up.
+/// The view of a store through which an engine reads a queued state, and marks it as expanded.
 pub(crate) trait Marks<S, T, K> {
     fn state<'a>(&'a self, handle: &'a Handle<K>) -> &'a S;
     /// Marks a state as expanded, or not, if `cost` is still its best, and says whether it is.
     fn mark(&mut self, id: Id, cost: T, is_expanded: bool) -> bool;
-    /// Hears that a state will soon be taken up.
+    /// Starts to load into the cache the record of a state that will soon be expanded.
     fn prefetch(&self, id: Id);
 }
 
-/// The part of a store that admits one state, as [`Store::admit`] does many.
+/// The view of a store that admits one state at once, as [`Store::admit`] does a batch. Use it only
+/// if [`Store::has_door`] says so.
 pub(crate) trait Door<S, T, K>: Copy {
     /// Gives the state's handle, and what `judge` said of its record and id.
     fn admit(

@@ -6,8 +6,9 @@ pub(crate) trait Push<T> {
     /// Makes sure of room for so many more items.
     fn make_room(&mut self, more: usize) -> Result<(), Stop>;
 
-    /// Pushes, in room that is there already, without branching on `keep`: in a search, that is as
-    /// good as random.
+    /// Pushes `item` if `keep`. The caller must have made room, or the item is lost. Where it can,
+    /// this writes the item either way and only adjusts the length, since a branch on `keep` would
+    /// often be mispredicted.
     fn push_if(&mut self, keep: bool, item: T);
 
     fn try_push(&mut self, item: T) -> Result<(), Stop>;
@@ -42,7 +43,7 @@ fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), Stop> {
     items.try_reserve(more.max(32)).map_err(|_| Stop::Memory)
 }
 
-/// So many numbers to overwrite.
+/// A slice of `len` numbers for the caller to overwrite. It grows `numbers` if need be.
 #[inline]
 pub(super) fn scratch<T: Copy + Default>(
     numbers: &mut Vec<T>,

@@ -30,7 +30,7 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
             self.store.parts(),
             KeysOf(space, DOOR.then(|| number.as_ref().expect("an array has a numbering"))),
         );
-        // Moved out, the vector can stay in registers.
+        // As a local variable, the vector's pointer and length can stay in registers.
         let (mut waiting, mut admitted) = if DOOR {
             (Vec::new(), take(&mut self.accepted))
         } else {

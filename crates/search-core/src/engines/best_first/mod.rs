@@ -17,7 +17,8 @@ pub(crate) struct BestFirst<S, T: Packed, St: Store<S, T>> {
     frontier: Frontier<Handle<St::Kept>, T>,
     /// The cost plus heuristic of the first state whose successors are in hand.
     f: T,
-    /// How many those are. Each waits in `arrivals`, or is in `accepted`, or was a duplicate.
+    /// How many successors are in hand. Each waits in `arrivals`, or is in `accepted`, or was a
+    /// duplicate.
     in_hand: usize,
     /// The least that any of them costs.
     nearest: T,
@@ -117,8 +118,10 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> BestFirst<Stat
     where
         S: StateSpace<State = State, Cost = T::Cost>,
     {
-        // Under an inconsistent heuristic, a state that goes through a door can overtake another of
-        // its batch. Hashing in place of a small array must let it too, to make the same search.
+        // A small array admits each successor at once. Under an inconsistent heuristic, that
+        // successor can overtake a state which the same batch was about to expand. A hashed store
+        // that stands in for such an array must make the same search, so it admits successors after
+        // every expansion.
         let stands_in = !DOOR
             && K::Heuristic::INFORMED
             && task.number.is_some()

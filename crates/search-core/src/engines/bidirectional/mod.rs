@@ -4,9 +4,10 @@
 //! reaches a state that the other has, that is a solution, though perhaps not the best. A better one
 //! must go through a waiting state on each side, so the two least priorities give a lower bound.
 //!
-//! Blind, a priority is the cost so far, and the bound is the sum of the two. In BAE* it is the cost
-//! so far, plus the estimate of the rest, plus the amount by which the opposite heuristic
-//! underestimates the cost so far. The sum of the two is then a bound on *twice* the cost.
+//! With no heuristics, a priority is the cost so far, and the bound is the sum of the two. In BAE*
+//! (bidirectional A* with error) it is the cost so far, plus the estimate of the rest, plus the
+//! amount by which the opposite heuristic underestimates the cost so far. The sum of the two is
+//! then a bound on *twice* the cost.
 
 mod path;
 mod side;
@@ -145,7 +146,8 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> Bidirectional<
         Ok(())
     }
 
-    /// A priority has overflowed, or has fallen, which shows that a heuristic is not consistent.
+    /// Starts the search again without heuristics. That is needed if a priority has overflowed, or
+    /// has fallen, which shows that a heuristic is not consistent.
     #[cold]
     fn start_over_blind<S>(
         &mut self,
@@ -237,7 +239,9 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> Bidirectional<
         let [this, other] = self.sides.get_disjoint_mut([way, 1 - way]).expect("there are two");
         let keys = KeysOf(space, number.as_ref());
         if tally.best.is_some() && !self.is_guided {
-            // The other side has expanded, and so has met, whatever is nearer to it than this.
+            // The other side has expanded every state that is nearer to its end than `opposite`, so
+            // meetings at those are known. Any new solution through an arrival costs at least
+            // `opposite` more than the arrival does.
             this.table
                 .arrivals
                 .retain(|arrival| tally.could_improve(sum(arrival.cost, self.opposite)));

@@ -1,5 +1,7 @@
-//! Cuts the search below one waiting state out of a depth-first engine that has no table, for another
-//! thread to make, and grafts the result back as if the engine had made it.
+//! Splits a depth-first search that has no table into parts for other threads.
+//!
+//! The *trunk* is the main engine. A *branch* is a separate engine that searches below one state on
+//! the trunk's stack. To *graft* a branch is to merge it back, as if the trunk had done its work.
 
 use super::{DepthFirst, Frame};
 use crate::engines::Step;
@@ -11,7 +13,8 @@ use crate::model::total::Total;
 use crate::stores::Hashed;
 use std::hash::Hash;
 
-/// A branch that holds more states than this waits to be grafted, as no limit sees its memory.
+/// A branch stops and waits to be grafted once it holds more states than this, because its memory
+/// is not charged to the budget.
 const MOST_STATES: usize = 1 << 14;
 
 pub(crate) type Trunk<S, T, const DEEPENING: bool> = DepthFirst<S, T, Hashed<S, T>, DEEPENING>;
@@ -19,7 +22,7 @@ pub(crate) type Trunk<S, T, const DEEPENING: bool> = DepthFirst<S, T, Hashed<S, 
 pub(crate) struct Branch<S: Eq + Hash, T: Total, const DEEPENING: bool> {
     engine: Trunk<S, T, DEEPENING>,
     tally: Tally<T>,
-    /// How much of the path from the start its own path leaves out.
+    /// How many states at the start of the trunk's path are left out of the branch's own path.
     base: usize,
 }
 

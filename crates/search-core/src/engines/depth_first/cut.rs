@@ -3,6 +3,7 @@
 use crate::model::total::Total;
 use std::hint::select_unpredictable;
 
+/// The limit on `f` in one pass, and the least `f` beyond it, which is IDA*'s next cutoff.
 #[derive(Clone, Copy)]
 pub(super) struct Cut<T, const DEEPENING: bool> {
     /// The greatest `f` to explore.

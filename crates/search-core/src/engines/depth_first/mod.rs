@@ -125,7 +125,9 @@ impl<S: StateSpace, St: Store<S::State, TotalOf<S>>, const DEEPENING: bool> Engi
     }
 
     fn bytes(&self) -> Bytes {
-        // Threads change the moments at which this is read. Rounded up, a short path is the same at all.
+        // Threads change the moments at which this is read, and so the length of the path. Where
+        // they may be in use, the length is rounded up, so that a short path is charged the same
+        // whenever it is read.
         let step = if self.table.is_in_use() { 1 } else { 128 };
         let held = self.peak + (self.path.len() / step + 1) * step - 1 + self.best.len();
         let Bytes { tables, owned } = self.table.bytes();
@@ -241,7 +243,8 @@ where
         })
     }
 
-    /// With no table, it is cheaper to estimate a move that undoes the last than to branch around it.
+    /// Stacks the successors of a state when there is no table. A move that undoes the last is
+    /// estimated like any other and dropped afterwards, which is cheaper than branching around it.
     #[inline(always)]
     fn stack_successors<S>(
         &mut self,

@@ -1,9 +1,10 @@
 //! The table of the depth-first engines: the best cost of each state, kept from pass to pass so
 //! that a later pass skips the worse routes at once.
 //!
-//! A state may be entered once a pass at that cost. Each pass reaches every state that the last one
-//! did, so whether the pass is odd or even is enough to tell. The stack holds the path, which leaves
-//! a record's parent free to say which.
+//! A state may be entered once a pass at that cost, so its record must say whether this pass has
+//! entered it. Each pass reaches every state that the last one did, so it is enough to store the
+//! *parity* of the pass: whether it is odd or even. That goes in the record's parent field, which
+//! is free because the engine keeps the path itself.
 
 use crate::engines::outcome::Stats;
 use crate::engines::tally::Tally;
@@ -18,7 +19,7 @@ pub(super) struct PassTable<S, T: Packed, St: Store<S, T>> {
     arrivals: Vec<Arrival<S, T>>,
     accepted: Vec<Entry<Handle<St::Kept>, T>>,
     parity: Id,
-    /// If not, the starts pass straight through, and nothing else comes here.
+    /// Whether the search keeps a table. If not, only the starts come here, and none is looked up.
     in_use: bool,
 }
 
@@ -36,13 +37,14 @@ impl<State, T: Total<Cost: Cost<Total = T>>, St: Store<State, T>> PassTable<Stat
         self.store.open(Layout { count, indexed: in_use })
     }
 
-    /// Has the starts arrive.
+    /// Flips the parity, and makes the starts the arrivals.
     pub fn begin_pass(&mut self, space: &impl StateSpace<State = State>, tally: &mut Tally<T>) {
         self.parity ^= 1;
         tally.starts(space, &mut self.arrivals);
     }
 
-    /// Has the successors of a state arrive.
+    /// Marks a state as expanded, and generates its successors for [`admit`](Self::admit) to hand
+    /// on.
     #[inline]
     pub fn expand<S>(
         &mut self,

@@ -1,4 +1,5 @@
-//! The helper threads of one search, and a round of their work.
+//! The helper threads of one search, which are its *crew*. They work in *rounds*: for a few
+//! milliseconds all threads claim branches and search them, and then they hand them back.
 
 use crate::engines::Branch;
 use crate::engines::task::{Kit, Task};
@@ -29,8 +30,9 @@ struct Round<S: StateSpace, const DEEPENING: bool> {
 }
 
 impl<S: StateSpace, const DEEPENING: bool> Round<S, DEEPENING> {
-    /// Searches one branch after another. The first thread with nothing to do ends the round for all,
-    /// but each makes a stride, so that there is always progress.
+    /// Searches one branch after another. The first thread with nothing to do ends the round for
+    /// all. A thread makes up to [`STRIDE`] expansions before it checks for that, so there is
+    /// always progress.
     fn work(&self, space: &S, task: &mut Task<S, impl Kit<S>>) {
         'round: while let Some(branch) = self.branches.get(self.claimed.fetch_add(1, Relaxed)) {
             let mut branch = branch.lock().expect("only one thread claims it");
@@ -102,7 +104,8 @@ impl<'scope, 'env, S: StateSpace<State: Send> + Sync, const DEEPENING: bool>
             .collect()
     }
 
-    /// The heuristics of all the helpers may take what one solver may keep between searches.
+    /// Starts a helper thread, which prepares its own heuristic. Together, the helpers' heuristics
+    /// may take as much memory as one solver may keep between searches.
     fn hire(&mut self, helpers: usize, task: &Task<S, impl Kit<S>>) {
         let (space, duplicates, is_informed) =
             (self.space, task.duplicates, self.settings.use_heuristic);
@@ -120,7 +123,8 @@ impl<'scope, 'env, S: StateSpace<State: Send> + Sync, const DEEPENING: bool>
                 (),
                 duplicates,
             );
-            // The call is dropped whole, so the round goes before the sender.
+            // The tuple is dropped in order, so the helper lets go of the round before dropping the
+            // sender tells the main thread that it has finished.
             for call in calls {
                 call.0.work(space, &mut task);
             }

@@ -85,7 +85,7 @@ impl<S: StateSpace<State: Send> + Sync, const DEEPENING: bool> Engine<S>
         self.trunk.start(space, task)
     }
 
-    /// A round goes on past the expansions that were allowed, though never past their limit.
+    /// A round may overshoot the next pause, but never the limit on expansions.
     fn advance<K: Kit<S>>(&mut self, space: &S, task: &mut Task<S, K>) -> Result<Step, Stop> {
         let (waiting, is_long) =
             (self.trunk.waiting(), task.tally.stats.expanded >= BRIEF && task.tally.may_expand());
