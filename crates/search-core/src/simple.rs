@@ -16,12 +16,12 @@
 
 use crate::engines::bidirectional::{BACKWARD, FORWARD};
 use crate::engines::task::{Blind, Heuristic, Kit, Task};
-use crate::engines::watcher::{Trail, Visit, Watcher};
+use crate::engines::watcher::{Trail, Watcher};
 use crate::engines::{BestFirst, Bidirectional, BreadthFirst, DepthFirst, Engine, Step};
 use crate::limits::Stop;
 use crate::model::backward::{OneWay, from_predecessors};
 use crate::model::cost::Cost;
-use crate::model::space::{Duplicates, StateSpace, TotalOf};
+use crate::model::space::{Duplicates, StateSpace};
 use crate::model::total::Total;
 use crate::stores::{Hashed, Id, Store};
 use std::cell::RefCell;
@@ -140,7 +140,7 @@ where
     IN: IntoIterator<Item = N>,
 {
     let space = Closures::new(start, move |state: &N| free(successors(state)), |_: &N| false);
-    let mut task = task(Blind, Latest { state: None, id: 0, visited: 0 }, Duplicates::Table);
+    let mut task = task(Blind, Latest { state: None, id: 0 }, Duplicates::Table);
     let mut engine: BreadthFirst<_, _, Hashed<_, _>, false> = start_engine(&space, &mut task);
     std::iter::from_fn(move || {
         advance(&mut engine, &space, &mut task, 1);
@@ -171,7 +171,7 @@ where
     IN: IntoIterator<Item = (N, C)>,
 {
     let space = Closures::new(start.clone(), successors, |_: &N| false);
-    let mut task = task(Blind, Latest { state: None, id: 0, visited: 0 }, Duplicates::Table);
+    let mut task = task(Blind, Latest { state: None, id: 0 }, Duplicates::Table);
     let mut engine: BestFirst<_, _, Hashed<_, _>> = start_engine(&space, &mut task);
     std::iter::from_fn(move || {
         advance(&mut engine, &space, &mut task, 1);
@@ -339,16 +339,12 @@ where
 struct Latest<N> {
     state: Option<N>,
     id: Id,
-    visited: Id,
 }
 
 impl<S: StateSpace> Watcher<S> for Latest<S::State> {
-    fn visit(&mut self, _: &S, id: Id, _: &S::State, _: TotalOf<S>, _: TotalOf<S>) -> Visit {
-        self.visited = id;
-        Visit::Expand
-    }
-
-    fn expanding(&mut self, state: &S::State, _: Trail<S::State>) {
-        (self.state, self.id) = (Some(state.clone()), self.visited);
+    fn expanding(&mut self, state: &S::State, trail: Trail<S::State>) {
+        if let Trail::Stored(id) = trail {
+            (self.state, self.id) = (Some(state.clone()), id);
+        }
     }
 }
