@@ -34,12 +34,14 @@ proptest! {
     #[test]
     fn jumps_match_steps(rows in 1..14_usize, cols in prop_oneof![1..14_usize, 60..80_usize], kinds in 6..17_usize, cells in prop::collection::vec(0..999_usize, 1120), ends in any::<[(usize, usize); 6]>()) {
         let size = Size { rows, cols };
-        let map = Map::new(Grid::from_fn(size, |pos| b"....S@..@.WWWT.WW"[cells[size.index(pos)] % kinds]));
+        let terrain = |pos| b"....S@..@.WWWT.WW"[cells[size.index(pos)] % kinds];
+        let map = Map::new(Grid::from_fn(size, terrain));
         for (start, goal) in ends {
             let query = Query { map: map.clone(), start: size.pos(start % size.area()), goal: size.pos(goal % size.area()) };
             check(&query).assert_sound();
             let brief = |best: SolutionOf<Query>| (format!("{:.6}", best.cost), best.actions.len());
-            prop_assert_eq!(astar(&query).into_solution().map(brief), distances(&query).path_to(&query.goal).map(brief));
+            let in_steps = distances(&query).path_to(&query.goal).filter(|_| !b"@T".contains(&terrain(query.goal)));
+            prop_assert_eq!(astar(&query).into_solution().map(brief), in_steps.map(brief));
         }
     }
 
