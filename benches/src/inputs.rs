@@ -4,7 +4,6 @@ use gallery::octile::{Map, Query};
 use gallery::sokoban::{self, Sokoban};
 use gallery::tiles::Tiles;
 use puzzle_cli::{Puzzle, Recipe, Shape, Sizes};
-use search_core::distances;
 use search_grid::{Board, Format, Lines, Pos, Size};
 use std::iter::repeat_with;
 
@@ -43,15 +42,13 @@ pub fn scrambles(count: usize, side: usize, density: f64) -> Vec<Vec<usize>> {
     (0..count).map(|_| Tiles::shuffle(&mut recipe).expect("the size is right")).collect()
 }
 
-/// Queries between connected cells of a map of rooms, with scattered obstacles.
+/// Queries on a map of rooms, all of which are connected.
 pub fn queries(count: usize, side: usize) -> Vec<Query> {
     let size = square(side).largest;
-    let mut recipe = recipe(3, size.into(), (Shape::Rooms, [0.02; 2]));
-    let map = Map::new(recipe.walls(size).map(|&wall| if wall { b'@' } else { b'.' }));
-    let region = |start| distances(Query { map: map.clone(), start, goal: start });
-    let mainland = size.positions().map(region).find(|region| region.len() > size.area() / 3);
-    let cells: Vec<Pos> =
-        mainland.expect("most of the map is open").iter().map(|(pos, _)| pos).collect();
+    let mut recipe = recipe(3, size.into(), (Shape::Rooms, [0.0; 2]));
+    let walls = recipe.walls(size);
+    let map = Map::new(walls.map(|&wall| if wall { b'@' } else { b'.' }));
+    let cells: Vec<Pos> = size.positions().filter(|&pos| !walls[pos]).collect();
     let mut cell = || recipe.pick(&cells);
     (0..count).map(|_| Query { map: map.clone(), start: cell(), goal: cell() }).collect()
 }
