@@ -89,7 +89,7 @@ fn the_gallery_names_the_cause() {
     refuses(
         "tiles",
         &[
-            ("1 2 3 4 5 0", "1:1", "6 tiles"),
+            ("1 2 3 4 5 0", "1:1", "6 entries"),
             ("1 2 3/4 5 6", "2:6", "cut off"),
             ("7 1 2 3/4 5 6/7 8 0", "2:1", "a tile or an instance's number"),
             ("4/1 2 3/4 5 6/7 8 0", "2:1", "a size or an instance's number"),
@@ -104,6 +104,7 @@ fn the_gallery_names_the_cause() {
         OCTILE,
         &[
             ("version 1/0 m 8 5 0 0", "2:12", "too few fields"),
+            ("type octile/height 1", "1:1", "a map, not a scenario"),
             ("version 2/0 m 8 5 0 0 1 1 0", "1:9", "version 2"),
             ("0 m 5 8 0 0 1 1 0", "1:5", "a map of 5×8"),
             ("0 m 8 5 0 5 1 1 0", "1:11", "off the map"),

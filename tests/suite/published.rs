@@ -72,6 +72,10 @@ fn a_heading_is_a_title_but_other_notes_are_not() {
     for (text, expected) in [
         ("; 1//B//; 2/'Two'//B", "1,2 'Two'"),
         ("B/; 1//B/; 2", "1,2"),
+        ("; My set//B/; 1/B/; 2", "1,2"),
+        ("B//Level 01//B//Level 02", "Level 01,Level 02"),
+        ("Dull//B//This one is for my wife.//B//r r R R//B", "Dull,-,-"),
+        ("; Copyright 2001//B//;5#|#@$.#|5#//B", "-,-"),
         ("a/Author: x/B/b/B", "a,b"),
         ("My levels/made in one night//B/Author: x//B", "-,-"),
         ("=====/My levels/=====//B//*** more ***//B", "-,-"),
@@ -85,8 +89,10 @@ fn a_heading_is_a_title_but_other_notes_are_not() {
 
 #[test]
 fn comments_hide_their_own_boards_and_no_others() {
-    assert_eq!(titles("B/Comment: see/B//#?#@$/Comment-End://B"), "-,-");
+    assert_eq!(titles("B/Comment:/B//#?#@$/Comment-End://B"), "-,-");
     assert_eq!(titles("B/Comment://B/Comment:/x/Comment_End://B/Comment:"), "-,-,-");
+    let ran = run("sokoban", format!("{ONE}Comment: nice\n\n{ONE}Comment-End:\n"));
+    assert!(ran.out == "1\n" && ran.err.contains(":4: skipping a board"), "{ran:?}");
     assert_eq!(titles("B/- like #3 and #4/#1 #2//B"), "-,-");
 }
 
@@ -99,7 +105,7 @@ fn rows_may_be_encoded_or_empty() {
 
 #[test]
 fn a_line_that_looks_like_a_level_gets_a_word() {
-    for note in ["#######", "Level 2: 5#|#@$.#|5#"] {
+    for note in ["#######", "X@$.X", "Level 2: 5#|#@$.#|5#"] {
         let ran = run("sokoban", format!("{ONE}\n{note}\n\n{ONE}\n{note}\n"));
         assert_eq!((ran.status, &ran.out[..], ran.err.lines().count()), (0, "1\n1\n", 2));
         assert!(ran.err.starts_with("warning: <stdin>:5: "), "{ran:?}");
@@ -125,6 +131,13 @@ fn tiles_come_numbered_or_in_blocks() {
          {block}{block}3x3\n{block}3 3\n1 0 2 3 4 5 6 7 8\n1\n{block}\n2:\n{block}"
     );
     assert_eq!(output("tiles", text), "1\n".repeat(7));
+}
+
+#[test]
+fn a_number_that_could_be_at_either_end_gets_a_word() {
+    let ran = run("tiles", "1 0 2 3 4 5 6 7 8 1");
+    assert!(ran.err.contains("taking the first as the instance's number"), "{ran:?}");
+    assert_eq!(output("tiles", "7 1 0 2 3 4 5 6 7 8\n8 1 0 2 3 4 5 6 7 8"), "1\n1\n");
 }
 
 #[test]
@@ -169,6 +182,9 @@ fn a_map_is_found_relative_to_its_scenario_or_beside_it() {
     let ran = run(&format!("octile {scenario:?}"), "");
     assert_eq!((ran.status, &ran.out[..]), (1, "4.00000\n2.00000\n2.00000\n4.00000\n"));
     assert!(ran.err.contains(":5:3: the map `b.map` is not to be found"), "{ran:?}");
+    std::fs::write(&scenario, "0 x/a.map 3 2 0 1 2 1 0\n0 y/a.map 3 2 0 1 2 1 0\n").unwrap();
+    let ran = run(&format!("octile {scenario:?}"), "");
+    assert!(ran.status == 1 && ran.err.contains("the same file name"), "{ran:?}");
 }
 
 #[test]

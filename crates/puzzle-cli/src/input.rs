@@ -71,7 +71,11 @@ impl InputArgs {
             };
             let (mut lines, typed) = open(path, &sink).map_err(|error| named(error.into()))?;
             let (before, mut offset) = (number, 0);
-            while let Some(space) = puzzle.read(&mut lines).map_err(named)? {
+            let ended = loop {
+                let space = match puzzle.read(&mut lines) {
+                    Ok(Some(space)) => space,
+                    other => break other,
+                };
                 number += 1;
                 let bytes = lines.offset() - std::mem::replace(&mut offset, lines.offset());
                 let (text, warnings) = (&lines.take_text(), lines.take_warnings());
@@ -83,8 +87,9 @@ impl InputArgs {
                         return Ok(());
                     }
                 }
-            }
+            };
             lines.take_warnings().into_iter().for_each(warn);
+            ended.map_err(named)?;
             if !lines.is_closed() && number == before {
                 let expected = "at least one case";
                 return Err(named(lines.error_at_end("there is no case here", expected)).into());

@@ -26,6 +26,9 @@ pub(super) struct Atlas {
     /// With a given map, the name that the scenario has for it, and a warning if that is not the file's.
     #[arg(skip)]
     named: Option<(String, Option<String>)>,
+    /// The name for which each file beside the scenario has stood in.
+    #[arg(skip)]
+    stand_ins: HashMap<PathBuf, String>,
     /// The cells of the map that has just been found and read.
     #[arg(skip)]
     fresh_cells: usize,
@@ -36,6 +39,7 @@ impl Atlas {
     pub fn begin(&mut self, scenario: Option<&Path>) {
         self.folder = scenario.and_then(Path::parent).unwrap_or(Path::new("")).to_owned();
         self.named = None;
+        self.stand_ins.clear();
     }
 
     /// The map for a query. `name` is a piece of its line.
@@ -43,7 +47,7 @@ impl Atlas {
         if let Some(given) = &self.given {
             let (first, _) =
                 self.named.get_or_insert_with(|| (name.to_owned(), mismatch(name, given)));
-            if first != name {
+            if first != name && plain(first) != plain(name) {
                 let expected =
                     format!("only `{first}` with --map; without it, each query gets its own map");
                 return Err(line.error(name, "this query names a second map", expected));
@@ -59,6 +63,13 @@ impl Atlas {
                 let expected = "that file, relative to the scenario or beside it, or --map FILE";
                 line.error(name, format!("the map `{name}` is not to be found"), expected)
             })?;
+        if *path != asked
+            && *self.stand_ins.entry(path.clone()).or_insert_with(|| plain(name)) != plain(name)
+        {
+            let found =
+                "this map and another are not in their folders, and have the same file name";
+            return Err(line.error(name, found, "each map at its own path from the scenario"));
+        }
         let load = || Map::read(&mut Lines::new(File::open(path)?));
         let map = load().map_err(|error| error.in_file(&path.to_string_lossy()))?;
         let cells = |map: &Arc<Map>| map.terrain.size().area();
@@ -80,6 +91,11 @@ impl Atlas {
             lines.warn(lines.number(), warning);
         }
     }
+}
+
+/// A path in one spelling.
+fn plain(name: &str) -> String {
+    name.replace('\\', "/").trim_start_matches("./").to_owned()
 }
 
 fn file_name(name: &str) -> &str {

@@ -14,11 +14,15 @@ fn version(line: Line<'_>) -> Option<&str> {
         .then_some(number)
 }
 
+fn is_map(line: Line) -> bool {
+    line.trimmed().eq_ignore_ascii_case("type octile")
+}
+
 pub(super) fn read(lines: &mut Lines, atlas: &mut Atlas) -> Result<Option<Query>, ReadError> {
     if lines.at_start() {
         atlas.begin(lines.path());
     }
-    lines.skip_title(|line| version(line).is_some())?;
+    lines.skip_title(|line| version(line).is_some() || is_map(line))?;
     while let Some(line) = lines.next_filled()? {
         match version(line) {
             Some(number) if number.parse() == Ok(1.0) => {}
@@ -28,6 +32,10 @@ pub(super) fn read(lines: &mut Lines, atlas: &mut Atlas) -> Result<Option<Query>
                     format!("this scenario is of version {number}"),
                     "version 1",
                 ));
+            }
+            None if is_map(line) => {
+                let expected = "a .scen file of queries; a map goes after --map";
+                return Err(line.error(line.trimmed(), "this is a map, not a scenario", expected));
             }
             None => {
                 let query = query(line, atlas)?;

@@ -36,8 +36,8 @@ fn lone_number(line: Line) -> Option<usize> {
     }
 }
 
-/// The tiles of the next instance, row by row. `next_number` is the number that it should have, if it has one on
-/// a line of its own; it is kept up to date.
+/// The tiles of the next instance, row by row. `next_number` is the number that it should have, if it has one;
+/// it is kept up to date.
 pub(super) fn read(
     lines: &mut Lines,
     next_number: &mut usize,
@@ -58,7 +58,9 @@ pub(super) fn read(
     }
     let (side, first_tile) = shape(line)?;
     match heading {
-        Some(number) if number == *next_number || number == 0 => *next_number = number + 1,
+        Some(number) if number == *next_number || number == 0 => {
+            *next_number = number.saturating_add(1)
+        }
         Some(number) if number != side => {
             let found = format!(
                 "the {number} above this {side}×{side} instance could be a size or an instance's number, and fits neither"
@@ -71,6 +73,19 @@ pub(super) fn read(
     }
     let mut tiles = Vec::new();
     push_tiles(line, first_tile, side * side, &mut tiles)?;
+    if first_tile > 0 {
+        let number = line.fields().next().and_then(ordinal).unwrap_or_default();
+        // Only a list that has been counting up shows which end holds the instance's number.
+        let is_counting =
+            std::mem::replace(next_number, number.saturating_add(1)) == number && number > 1;
+        if tiles.last() == Some(&number) && !is_counting {
+            let warning = format!(
+                "line {} has its tiles before the last number, or after the first; taking the first as the instance's number",
+                line.number
+            );
+            lines.warn(lines.number(), warning);
+        }
+    }
     while tiles.len() < side * side {
         let Some(row) = next_line(lines)? else {
             return Err(lines.error_at_end("this square is cut off", format!("{side} rows")));
@@ -102,9 +117,6 @@ fn shape(line: Line) -> Result<(usize, usize), ReadError> {
         side @ 3..=5 => Ok((side, 0)),
         count @ (9 | 16 | 25) => Ok((count.isqrt(), 0)),
         count @ (10 | 17 | 26) => {
-            let is_shuffle = |fields: &[&str]| {
-                (0..count - 1).all(|tile| fields.iter().any(|field| field.parse() == Ok(tile)))
-            };
             if !is_shuffle(&fields[1..]) && is_shuffle(&fields[..count - 1]) {
                 let found =
                     format!("this line has {count} numbers, and it is the last that is not a tile");
@@ -117,8 +129,13 @@ fn shape(line: Line) -> Result<(usize, usize), ReadError> {
             ordinal(fields[0]).ok_or_else(|| line.unexpected(fields[0], "an instance's number"))?;
             Ok((count.isqrt(), 1))
         }
-        count => Err(line.error(line.trimmed(), format!("this line has {count} tiles"), SHAPES)),
+        count => Err(line.error(line.trimmed(), format!("this line has {count} entries"), SHAPES)),
     }
+}
+
+/// Whether the fields are the numbers from 0 up, in some order.
+fn is_shuffle(fields: &[&str]) -> bool {
+    (0..fields.len()).all(|tile| fields.iter().any(|field| field.parse() == Ok(tile)))
 }
 
 fn push_tiles(

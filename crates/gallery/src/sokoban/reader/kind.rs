@@ -16,7 +16,7 @@ pub(super) enum Kind {
     Title,
     /// Any other text.
     Note,
-    /// A `Comment:` with all its lines, or a line that starts with `::`.
+    /// A `Comment:` with all its lines, or a line that starts with `::` or `//`.
     Comment,
 }
 
@@ -26,8 +26,8 @@ impl Kind {
         match key(line).map(|(key, _)| key).as_deref() {
             _ if line.is_blank() => Self::Blank,
             Some("title") => Self::Title,
-            Some("comment") => Self::Comment,
-            _ if text.starts_with("::") => Self::Comment,
+            Some("comment" | "comments") => Self::Comment,
+            _ if text.starts_with("::") || text.starts_with("//") => Self::Comment,
             _ if text.chars().all(|c| "-_*. ".contains(c)) => Self::Rule,
             None if is_row(text) => Self::Row,
             _ => Self::Note,

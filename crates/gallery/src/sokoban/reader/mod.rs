@@ -19,7 +19,7 @@ use kind::Kind;
 use notes::Notes;
 use search_grid::{Lines, ReadError};
 use source::Source;
-use titles::{has_titles_above, title};
+use titles::{Style, has_labels_below, has_titles_above, title};
 
 /// What has been read of a file beyond its last level.
 #[derive(Default)]
@@ -27,8 +27,7 @@ pub(super) struct Reader {
     source: Source,
     /// The notes above the next board, if they have been read.
     notes: Option<Notes>,
-    /// Whether a `Title:` that could belong to either of two boards belongs to the one under it.
-    titles_above: bool,
+    style: Style,
 }
 
 impl Reader {
@@ -53,10 +52,13 @@ impl Reader {
         // The title may be anywhere before the next board, which is not waited for unless the title is shown.
         if lines.needs_titles() {
             if is_first {
-                self.titles_above = has_titles_above(&above, &mut self.source, lines)?;
+                self.style.titles_above = has_titles_above(&above, &mut self.source, lines)?;
             }
             let below = self.notes.insert(Notes::read(&mut self.source, lines, true)?);
-            level.title = title(above, below, self.titles_above);
+            if is_first {
+                self.style.labels_below = has_labels_below(&above, below);
+            }
+            level.title = title(above, below, self.style);
         }
         Ok(Some(level))
     }

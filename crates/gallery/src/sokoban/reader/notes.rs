@@ -99,7 +99,10 @@ fn check(kind: Kind, line: Line, lines: &mut Lines) -> Result<(), ReadError> {
         let found = "this is an XML collection (.slc), which cannot be read";
         return Err(line.error(text, found, "levels as plain text, in the .sok or .xsb format"));
     }
-    let has_level = text.contains("###") || text.contains("#|") || text.contains("|#");
+    let has_level = text.contains("###")
+        || text.contains("#|")
+        || text.contains("|#")
+        || text.contains('@') && text.contains('$') && !text.contains(char::is_lowercase);
     let is_commented_out = line.text.trim_start().starts_with(';');
     if kind == Kind::Row || kind == Kind::Note && has_level && !is_commented_out {
         // With the number in it, each such line gets a warning of its own.

@@ -19,17 +19,18 @@ pub(super) struct Paragraph {
 impl Paragraph {
     pub fn push(&mut self, kind: Kind, line: Line) {
         let (text, lower) = (words(line), words(line).to_lowercase());
-        let is_move = |c: char| "lurd".contains(c);
-        let is_moves = lower.contains(is_move)
-            && lower.chars().all(|c| is_move(c) || c.is_ascii_digit() || "()[]*".contains(c));
         let is_ornament = |c: char| "*=-#~_+".contains(c);
         match kind {
-            Kind::Comment if text.starts_with("::") => {}
-            Kind::Note if is_moves || SAVED_GAMES.iter().any(|word| lower.starts_with(word)) => {
+            Kind::Comment if key(line).is_none() => {}
+            Kind::Note
+                if is_moves(text) || SAVED_GAMES.iter().any(|word| lower.starts_with(word)) =>
+            {
                 self.is_spoken_for = true;
             }
             Kind::Row | Kind::Rule => self.is_banner = true,
-            Kind::Note if !text.contains(char::is_alphanumeric) => self.is_banner = true,
+            Kind::Note if !text.contains(char::is_alphanumeric) || text.contains("#|") => {
+                self.is_banner = true
+            }
             Kind::Note if key(line).is_none() => {
                 self.is_banner |= text.starts_with(is_ornament) && text.ends_with(is_ornament);
                 self.plain.truncate(2);
@@ -42,7 +43,9 @@ impl Paragraph {
     /// A line that stands alone, or else a label. A name in quotes under the label is part of it.
     pub fn heading(&self) -> Option<String> {
         match &self.plain[..] {
-            [line] if !self.is_banner && !self.is_spoken_for => Some(line.clone()),
+            [line] if !self.is_banner && !self.is_spoken_for && !is_prose(line) => {
+                Some(line.clone())
+            }
             [_, name] if name.starts_with('\'') => Some(format!("{} {name}", self.label()?)),
             _ => self.label(),
         }
@@ -55,4 +58,22 @@ impl Paragraph {
         };
         self.plain.first().filter(is_label).filter(|_| !self.is_spoken_for).cloned()
     }
+}
+
+/// Whether it is a list of moves, such as `2(lr)UR`, and not a word such as `Dull`.
+fn is_moves(text: &str) -> bool {
+    let is_move = |c: char| "lurdLURD".contains(c);
+    let is_word = text.len() > 2
+        && text.starts_with(char::is_uppercase)
+        && text.chars().skip(1).all(char::is_lowercase);
+    !is_word
+        && text.contains(is_move)
+        && text.chars().all(|c| is_move(c) || c.is_ascii_digit() || " /()[]*".contains(c))
+}
+
+/// Whether it is a sentence or a notice, and so no title.
+fn is_prose(text: &str) -> bool {
+    text.ends_with('.') && text.split_whitespace().count() > 4
+        || text.contains('©')
+        || text.to_lowercase().starts_with("copyright")
 }

@@ -63,12 +63,23 @@ impl Source {
                     break;
                 }
                 if self.ahead[at].ends_comment() {
+                    self.warn_if_in_doubt(lines, first, at);
                     self.ahead.range_mut(first..=at).for_each(|entry| entry.kind = Kind::Comment);
                     return Ok(at);
                 }
             }
         }
         Ok(first)
+    }
+
+    /// A `Comment:` with text after it may have been meant as one line, and the end as that of another comment.
+    fn warn_if_in_doubt(&self, lines: &mut Lines, first: usize, last: usize) {
+        let has_text = key(self.ahead[first].line()).is_some_and(|(_, text)| !text.is_empty());
+        if has_text && self.ahead.range(first..last).any(|entry| entry.kind == Kind::Row) {
+            let end = self.ahead[last].number;
+            let warning = format!("skipping a board, as this comment runs on to line {end}");
+            lines.warn(self.ahead[first].number, warning);
+        }
     }
 
     /// Reads the line that is `at` lines ahead, if it has not been read, and says whether there is one.

@@ -2,15 +2,37 @@
 //!
 //! A `Title:` line belongs to the board that its paragraph touches. One that touches both boards or neither belongs
 //! to the board above it, unless the whole file has its titles above its boards. A board with no such line takes
-//! the heading of the last paragraph above it.
+//! the heading of the last paragraph above it, or in some files the label under it.
 
 use super::kind::Kind;
 use super::notes::{Notes, Title};
+use super::paragraph::Paragraph;
 use super::source::{FARTHEST, Source};
 use search_grid::{Lines, ReadError};
 
+/// Where a file puts its titles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Style {
+    /// A `Title:` that could belong to either of two boards belongs to the one under it.
+    pub titles_above: bool,
+    /// A label between two boards belongs to the one above it.
+    pub labels_below: bool,
+}
+
+/// Whether the label of level 1 comes after the first board, with none before it.
+pub(super) fn has_labels_below(header: &Notes, below: &Notes) -> bool {
+    let is_first =
+        |label: String| label.trim_start_matches(|c: char| !('1'..='9').contains(&c)) == "1";
+    header.last.label().is_none() && first_label(below).is_some_and(is_first)
+}
+
+fn first_label(notes: &Notes) -> Option<String> {
+    notes.first.as_ref().and_then(Paragraph::label).or_else(|| notes.last.label())
+}
+
 /// The title of the board between two notes. A `Title:` that it takes from `below` is removed.
-pub(super) fn title(mut above: Notes, below: &mut Notes, titles_above: bool) -> Option<String> {
+pub(super) fn title(mut above: Notes, below: &mut Notes, style: Style) -> Option<String> {
+    let Style { titles_above, labels_below } = style;
     let is_ours = |title: &Title| match (title.touches_above, title.touches_below) {
         _ if !below.has_board_below => true,
         (true, false) => true,
@@ -21,9 +43,7 @@ pub(super) fn title(mut above: Notes, below: &mut Notes, titles_above: bool) -> 
     // Above the first board, a `Title:` may be that of the whole collection.
     let from_above = above.titles.pop().filter(|_| above.has_board_above || titles_above);
     let keyed = from_below.or(from_above).map(|title| title.text).filter(|text| !text.is_empty());
-    let label_below = || below.first.as_ref().unwrap_or(&below.last).label();
-    let is_label_ours = below.first.is_some() || !below.has_board_below;
-    keyed.or_else(|| above.last.heading()).or_else(|| label_below().filter(|_| is_label_ours))
+    keyed.or_else(|| if labels_below { first_label(below) } else { above.last.heading() })
 }
 
 /// Whether a file has its `Title:` lines above its boards. `source` stands after the first board.
