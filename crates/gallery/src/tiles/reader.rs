@@ -58,7 +58,7 @@ pub(super) fn read(
     }
     let (side, first_tile) = shape(line)?;
     match heading {
-        Some(number) if number == *next_number || number == 0 => {
+        Some(number) if number == *next_number || number <= 1 => {
             *next_number = number.saturating_add(1)
         }
         Some(number) if number != side => {

@@ -56,7 +56,11 @@ impl Paragraph {
         let is_label = |line: &&String| {
             line.ends_with(|c: char| c.is_ascii_digit()) && line.split_whitespace().count() <= 2
         };
-        self.plain.first().filter(is_label).filter(|_| !self.is_spoken_for).cloned()
+        self.plain
+            .first()
+            .filter(is_label)
+            .filter(|line| !self.is_spoken_for && !is_prose(line))
+            .cloned()
     }
 }
 
