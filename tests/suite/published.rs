@@ -72,6 +72,7 @@ fn a_heading_is_a_title_but_other_notes_are_not() {
     for (text, expected) in [
         ("; 1//B//; 2/'Two'//B", "1,2 'Two'"),
         ("B/; 1//B/; 2", "1,2"),
+        ("; Intro//B//; Level 1//B", "Intro,Level 1"),
         ("; My set//B/; 1/B/; 2", "1,2"),
         ("B//Level 01//B//Level 02", "Level 01,Level 02"),
         ("Dull//B//This one is for my wife.//B//r r R R//B", "Dull,-,-"),

@@ -23,7 +23,10 @@ pub(super) struct Style {
 pub(super) fn has_labels_below(header: &Notes, below: &Notes) -> bool {
     let is_first =
         |label: String| label.trim_start_matches(|c: char| !('1'..='9').contains(&c)) == "1";
-    header.last.label().is_none() && first_label(below).is_some_and(is_first)
+    let touching = below.first.as_ref().unwrap_or(&below.last).label();
+    // A label that stands apart is the second board's if the first has a heading of its own.
+    let label = touching.or_else(|| below.last.label().filter(|_| header.last.heading().is_none()));
+    header.last.label().is_none() && label.is_some_and(is_first)
 }
 
 fn first_label(notes: &Notes) -> Option<String> {
