@@ -66,3 +66,8 @@ fn parse_size(text: &str) -> Result<ByteSize, String> {
         Err("expected a size with a unit, such as 512MiB or 4GiB".to_owned())
     }
 }
+
+/// The memory limit for a search, once shared tables of so many bytes have been taken off it.
+pub(crate) fn memory_beside(tables: usize, limits: &Limits) -> Option<usize> {
+    limits.max_memory.map(|limit| limit.saturating_sub(tables))
+}

@@ -4,6 +4,7 @@ use super::args::CompareArgs;
 use crate::failure::Failure;
 use crate::generate::Maker;
 use crate::input::{Origin, Sink};
+use crate::limits::memory_beside;
 use crate::puzzle::equip_if_hard;
 use crate::set_up::Shelf;
 use crate::{Puzzle, progress};
@@ -86,7 +87,7 @@ impl<S: StateSpace> Cases<S> {
                 }
             }
         });
-        limits.max_memory = limits.max_memory.map(|limit| limit.saturating_sub(most));
+        limits.max_memory = memory_beside(most, limits);
         shelf.notes(true)
     }
 

@@ -6,6 +6,7 @@
 
 use super::run::Run;
 use crate::Puzzle;
+use crate::limits::memory_beside;
 use crate::puzzle::{CostOf, StateOf};
 use crate::set_up::is_hard;
 use search_core::{Algorithm, Limits, Outcome, OutcomeOf, Progress, Solver, Summary, Verdict};
@@ -34,12 +35,14 @@ impl<P: Puzzle> Attempt<'_, P> {
             return self.search(space);
         };
         let equipped = |may_build| shelf.lend(may_build, |set_up| P::with_tables(space, set_up));
-        let less = |bytes: usize| limits.max_memory.map(|limit| limit.saturating_sub(bytes));
         // The first try can be skipped where nothing that is printed could show the difference.
         if let Some((space, bytes)) =
             args.prints_only_least_costs().then(|| equipped(false)).flatten()
         {
-            return self.search_under(&space, Limits { max_memory: less(bytes), ..limits.clone() });
+            return self.search_under(
+                &space,
+                Limits { max_memory: memory_beside(bytes, limits), ..limits.clone() },
+            );
         }
         let first = self.search_under(space, Limits { max_expanded: Some(easy), ..limits.clone() });
         if !is_hard(first.stopped()) {
@@ -50,7 +53,7 @@ impl<P: Puzzle> Attempt<'_, P> {
         let rest = Limits {
             timeout: limits.timeout.map(|timeout| timeout.saturating_sub(spent.time)),
             max_expanded: limits.max_expanded.map(|most| most - spent.expanded),
-            max_memory: less(bytes),
+            max_memory: memory_beside(bytes, limits),
             ..limits.clone()
         };
         merged::<P>(first, self.search_under(space, rest))

@@ -1,6 +1,7 @@
 //! Cases with our own answers, and the input and output that a judge would make of them.
 
 use crate::failure::{Failure, advice};
+use crate::limits::memory_beside;
 use crate::puzzle::{CostOf, StateOf, closing, equip_if_hard, read_text};
 use crate::set_up::Shelf;
 use crate::{Answer, Puzzle};
@@ -49,8 +50,7 @@ impl<P: Puzzle> Judge<P> {
     ) -> Result<Case<P>, Failure> {
         let equipped = equip_if_hard::<P>(&self.shelf, &space, &mut self.solver);
         let tables = equipped.as_ref().map_or(0, |&(_, bytes)| bytes);
-        self.solver.limits_mut().max_memory =
-            self.limits.max_memory.map(|limit| limit.saturating_sub(tables));
+        self.solver.limits_mut().max_memory = memory_beside(tables, &self.limits);
         let case = self.answer(text, equipped.map_or(space, |(space, _)| space), None);
         match case.answer {
             Answer::Stopped(reason) => Err(Failure::Other(format!(
