@@ -50,11 +50,10 @@ pub(super) fn read(
     let Some(mut line) = next_line(lines)? else { return Ok(None) };
     let heading = lone_number(line);
     if heading.is_some() {
-        if next_line(lines)?.is_none() {
+        let Some(under) = next_line(lines)? else {
             return Err(lines.error_at_end("there is no instance under this number", SHAPES));
-        }
-        lines.unread();
-        line = next_line(lines)?.expect("it has just been read");
+        };
+        line = under;
     }
     let (side, first_tile) = shape(line)?;
     match heading {

@@ -64,7 +64,9 @@ impl Notes {
     }
 
     fn add_title(&mut self, kind: Kind, line: Line, touches_above: bool) {
-        if let Some((_, text)) = key(line).filter(|_| kind == Kind::Title) {
+        if kind == Kind::Title
+            && let Some((_, text)) = key(line)
+        {
             self.titles.truncate(1);
             self.titles.push(Title { text: text.to_owned(), touches_above, touches_below: true });
         }
